@@ -1,0 +1,84 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+
+pub mod bits;
+pub mod grid;
+pub mod stdin;
+pub mod view;
+
+use std::ops::ControlFlow;
+
+/// A partial answer that can be extended by one choice, and put back.
+///
+/// # Laws
+///
+/// 1. `unchoose` undoes `choose` exactly.
+/// 2. `choices` is a snapshot: it is taken once per state and does not borrow it.
+/// 3. Solutions are leaves: the search does not go on below one.
+/// 4. `is_promising` is false only for choices that lead to no wanted solution.
+pub trait Backtrack {
+    type Choice: Copy;
+    type Choices: IntoIterator<Item = Self::Choice>;
+
+    fn is_solution(&self) -> bool;
+    fn choices(&self) -> Self::Choices;
+    fn is_promising(&self, _choice: Self::Choice) -> bool {
+        true
+    }
+    fn choose(&mut self, choice: Self::Choice);
+    fn unchoose(&mut self, choice: Self::Choice);
+}
+
+/// Walks the state-space tree depth first, pruning each choice that is not promising.
+fn explore<S: Backtrack, B>(
+    state: &mut S,
+    visit: &mut impl FnMut(&S) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    if state.is_solution() {
+        return visit(state);
+    }
+    for choice in state.choices() {
+        if state.is_promising(choice) {
+            state.choose(choice);
+            explore(state, visit)?;
+            state.unchoose(choice);
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+/// Visits solutions until `visit` breaks, which leaves `state` at that solution.
+pub fn try_for_each<S: Backtrack, B>(
+    state: &mut S,
+    mut visit: impl FnMut(&S) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    explore(state, &mut visit)
+}
+
+/// Visits every solution.
+pub fn for_each<S: Backtrack>(state: &mut S, mut visit: impl FnMut(&S)) {
+    let _: ControlFlow<()> = explore(state, &mut |solution| {
+        visit(solution);
+        ControlFlow::Continue(())
+    });
+}
+
+/// Collects the `answer` of every solution, in the order found.
+pub fn all<S: Backtrack, T>(state: &mut S, mut answer: impl FnMut(&S) -> T) -> Vec<T> {
+    let mut answers = Vec::new();
+    for_each(state, |solution| answers.push(answer(solution)));
+    answers
+}
+
+/// Counts the solutions without storing them.
+pub fn count<S: Backtrack>(state: &mut S) -> u64 {
+    let mut solutions = 0;
+    for_each(state, |_| solutions += 1);
+    solutions
+}
+
+/// Stops at the first solution and leaves `state` there. If there is none, `state` is unchanged.
+pub fn first<S: Backtrack>(state: &mut S) -> Option<&S> {
+    let found = explore(state, &mut |_| ControlFlow::Break(())).is_break();
+    found.then_some(state)
+}

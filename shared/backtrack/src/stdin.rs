@@ -1,0 +1,81 @@
+//! Reading a judge's input. Bad input ends the program with one line on standard error.
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, IsTerminal, Read};
+use std::ops::RangeInclusive;
+
+const MAX_BYTES: u64 = 1 << 20;
+
+/// Reports bad input and exits with status 1.
+pub fn fail(message: &str) -> ! {
+    eprintln!("error: {message}");
+    std::process::exit(1)
+}
+
+/// Standard input as words, whatever white space is between them.
+///
+/// ```no_run
+/// let mut input = backtrack::stdin::Input::open();
+/// let n = input.number("N", 1..=8);
+/// let moves = input.letters("the moves", n..=n, "UDLR");
+/// input.finish();
+/// ```
+pub struct Input {
+    source: io::Take<io::StdinLock<'static>>,
+    words: VecDeque<String>,
+}
+
+impl Input {
+    pub fn open() -> Input {
+        Input { source: io::stdin().lock().take(MAX_BYTES), words: VecDeque::new() }
+    }
+
+    /// The next word as a number. `name` is what an error calls it.
+    pub fn number(&mut self, name: &str, range: RangeInclusive<usize>) -> usize {
+        let wanted = format!("{name} as a whole number from {} to {}", range.start(), range.end());
+        self.take(&wanted, |word| word.parse().ok().filter(|number| range.contains(number)))
+    }
+
+    /// The next word, in the letter case of `alphabet`. `name` is what an error calls it.
+    pub fn letters(&mut self, name: &str, len: RangeInclusive<usize>, alphabet: &str) -> String {
+        let (min, max) = (len.start(), len.end());
+        let size = if min == max { min.to_string() } else { format!("{min} to {max}") };
+        let spell = |typed: char| alphabet.chars().find(|c| c.eq_ignore_ascii_case(&typed));
+        self.take(&format!("{name} as {size} characters out of {alphabet}"), |word| {
+            word.chars().map(spell).collect::<Option<String>>().filter(|w| len.contains(&w.len()))
+        })
+    }
+
+    /// Refuses leftover words, without waiting for more from someone typing.
+    pub fn finish(mut self) {
+        let typed = io::stdin().is_terminal();
+        if let Some(extra) = if typed { self.words.pop_front() } else { self.next_word() } {
+            fail(&format!(
+                "give one input only: remove \"{:.60}\"",
+                extra.escape_debug().to_string()
+            ));
+        }
+    }
+
+    fn take<T>(&mut self, wanted: &str, parse: impl Fn(&str) -> Option<T>) -> T {
+        let word = self.next_word().unwrap_or_else(|| fail(&format!("input ended: give {wanted}")));
+        parse(&word).unwrap_or_else(|| {
+            fail(&format!("give {wanted}, not \"{:.60}\"", word.escape_debug().to_string()))
+        })
+    }
+
+    fn next_word(&mut self) -> Option<String> {
+        while self.words.is_empty() {
+            let mut line = String::new();
+            match self.source.read_line(&mut line) {
+                Err(error) => fail(&format!("give the input as UTF-8 text ({error})")),
+                Ok(_) if self.source.limit() == 0 => fail("give less than 1 MB of input"),
+                Ok(0) => return None,
+                // PowerShell starts a pipe with a byte order mark.
+                Ok(_) => line = line.replace('\u{feff}', ""),
+            }
+            self.words.extend(line.split_whitespace().map(String::from));
+        }
+        self.words.pop_front()
+    }
+}
