@@ -1,0 +1,137 @@
+//! Comparing answers the way a judge does.
+
+use serde::Deserialize;
+use serde_json::Value;
+use std::cmp::Ordering;
+use std::fmt;
+
+/// LeetCode's usual allowance for floats, absolute below 1 and relative above.
+const FLOAT_TOLERANCE: f64 = 1e-5;
+
+/// Which lists of an answer may come in any order.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub enum Order {
+    #[default]
+    Exact,
+    Outer,
+    Both,
+}
+
+impl Order {
+    /// Sorts the lists whose order is free, so that equal multisets become equal lists.
+    pub fn normalize(self, mut answer: Value) -> Value {
+        if let Value::Array(items) = &mut answer {
+            if self == Order::Both {
+                let lists = items.iter_mut().filter_map(Value::as_array_mut);
+                lists.for_each(|list| list.sort_by(by_content));
+            }
+            if self != Order::Exact {
+                items.sort_by(by_content);
+            }
+        }
+        answer
+    }
+}
+
+/// An answer in the form in which it is compared. Its `Debug` has one item a line, for diffs.
+pub struct Answer(pub(crate) Value);
+
+impl Answer {
+    #[doc(hidden)]
+    pub fn new(value: Value, order: Order) -> Answer {
+        Answer(order.normalize(value))
+    }
+
+    #[doc(hidden)]
+    pub fn value(&self) -> &Value {
+        &self.0
+    }
+
+    /// A list's size, in a form that also tells when some of its items repeat.
+    pub(crate) fn size(self) -> Answer {
+        let Value::Array(mut items) = self.0 else { return self };
+        let total = items.len();
+        items.sort_by(by_content);
+        items.dedup();
+        Answer::of_size(total, items.len())
+    }
+
+    pub(crate) fn of_size(total: usize, different: usize) -> Answer {
+        Answer(format!("{total} items, {different} of them different").into())
+    }
+}
+
+impl PartialEq for Answer {
+    fn eq(&self, other: &Answer) -> bool {
+        same(&self.0, &other.0)
+    }
+}
+
+impl fmt::Debug for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.0 {
+            Value::Array(items) if !items.is_empty() => {
+                items.iter().try_for_each(|item| writeln!(f, "{item}"))
+            }
+            value => write!(f, "{value}"),
+        }
+    }
+}
+
+/// A program's output as a list of lines. Judges ignore trailing white space, but not leading.
+pub fn lines(output: &str) -> Value {
+    output.trim_end().lines().map(str::trim_end).collect()
+}
+
+/// The items only in `expected` and those only in `actual`, counting repeats.
+pub fn difference<'a>(expected: &'a [Value], actual: &'a [Value]) -> [Vec<&'a Value>; 2] {
+    let [mut expected, mut actual] = [expected, actual].map(|items| {
+        let mut sorted: Vec<&Value> = items.iter().collect();
+        sorted.sort_by(|a, b| by_content(a, b));
+        sorted.into_iter().peekable()
+    });
+    let (mut missing, mut extra) = (Vec::new(), Vec::new());
+    while let (Some(wanted), Some(given)) = (expected.peek(), actual.peek()) {
+        if same(wanted, given) {
+            expected.next();
+            actual.next();
+        } else if by_content(wanted, given).is_lt() {
+            missing.extend(expected.next());
+        } else {
+            extra.extend(actual.next());
+        }
+    }
+    missing.extend(expected);
+    extra.extend(actual);
+    [missing, extra]
+}
+
+fn same(a: &Value, b: &Value) -> bool {
+    match (a, b) {
+        (Value::Array(a), Value::Array(b)) => {
+            a.len() == b.len() && a.iter().zip(b).all(|(a, b)| same(a, b))
+        }
+        _ => match (a.as_f64(), b.as_f64()) {
+            (Some(x), Some(y)) if a.is_f64() || b.is_f64() => {
+                (x - y).abs() <= FLOAT_TOLERANCE * x.abs().max(y.abs()).max(1.0)
+            }
+            _ => a == b,
+        },
+    }
+}
+
+fn by_content(a: &Value, b: &Value) -> Ordering {
+    match (a, b) {
+        (Value::Array(a), Value::Array(b)) => {
+            let unequal = a.iter().zip(b).map(|(a, b)| by_content(a, b)).find(|o| o.is_ne());
+            unequal.unwrap_or(a.len().cmp(&b.len()))
+        }
+        (Value::String(a), Value::String(b)) => a.cmp(b),
+        (Value::Number(a), Value::Number(b)) => match (a.as_i128(), b.as_i128()) {
+            (Some(a), Some(b)) => a.cmp(&b),
+            _ => a.as_f64().partial_cmp(&b.as_f64()).unwrap_or(Ordering::Equal),
+        },
+        _ => a.to_string().cmp(&b.to_string()),
+    }
+}

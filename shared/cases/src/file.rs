@@ -1,0 +1,77 @@
+//! Reading a versioned TOML file, with mistakes reported by file, line and cause.
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use std::fmt;
+use std::path::{Path, PathBuf};
+use toml::Spanned;
+
+const FORMAT_VERSION: i64 = 1;
+
+/// What is wrong with a file, and where.
+#[derive(Clone, Debug)]
+pub struct Mistake {
+    pub path: PathBuf,
+    pub line: Option<usize>,
+    pub cause: String,
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        write!(f, "{}{line}: {}", self.path.display(), self.cause)
+    }
+}
+
+impl std::error::Error for Mistake {}
+
+/// A UTF-8 file's text, without a byte order mark and with `\n` line ends.
+pub fn read_text(path: &Path) -> Result<String, Mistake> {
+    let text = std::fs::read_to_string(path).map_err(|error| Mistake {
+        path: path.into(),
+        line: None,
+        cause: format!("cannot be read as UTF-8 text: {error}"),
+    })?;
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+}
+
+pub struct TomlFile {
+    path: PathBuf,
+    text: String,
+}
+
+impl TomlFile {
+    /// Checks the version first, so that a newer format is not reported as unknown keys.
+    pub fn open(path: &Path) -> Result<TomlFile, Mistake> {
+        #[derive(Deserialize)]
+        struct Header {
+            version: Option<Spanned<i64>>,
+        }
+
+        let file = TomlFile { path: path.into(), text: read_text(path)? };
+        match file.parse::<Header>()?.version {
+            None => {
+                Err(file.mistake(0, format!("start the file with `version = {FORMAT_VERSION}`")))
+            }
+            Some(version) if *version.get_ref() != FORMAT_VERSION => Err(file.mistake(
+                version.span().start,
+                format!("this release reads version {FORMAT_VERSION} only: update the workspace"),
+            )),
+            Some(_) => Ok(file),
+        }
+    }
+
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Mistake> {
+        toml::from_str(&self.text)
+            .map_err(|error| self.mistake(error.span().map_or(0, |s| s.start), error.message()))
+    }
+
+    pub fn line_at(&self, offset: usize) -> usize {
+        1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+    }
+
+    pub fn mistake(&self, offset: usize, cause: impl fmt::Display) -> Mistake {
+        let line = Some(self.line_at(offset));
+        Mistake { path: self.path.clone(), line, cause: cause.to_string() }
+    }
+}

@@ -1,0 +1,41 @@
+//! Running a problem's stdin program from a test.
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+/// What `program` prints for `input`.
+///
+/// # Panics
+///
+/// If the program fails.
+pub fn run(program: &str, input: &str) -> String {
+    let output = feed(program, input);
+    assert!(output.status.success(), "{input:?}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8_lossy(&output.stdout).into()
+}
+
+/// The error with which `program` refuses `input`.
+///
+/// # Panics
+///
+/// Unless the program exits with status 1, one line on standard error and no other output.
+pub fn refusal(program: &str, input: &str) -> String {
+    let output = feed(program, input);
+    let error = String::from_utf8_lossy(&output.stderr);
+    let is_refusal =
+        output.status.code() == Some(1) && output.stdout.is_empty() && error.lines().count() == 1;
+    assert!(is_refusal, "{input:?} was not refused in one line: {output:?}");
+    error.trim_end().into()
+}
+
+fn feed(program: &str, input: &str) -> Output {
+    let mut child = Command::new(program)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .expect("cargo builds the program before its tests");
+    // A program may refuse its input before it has read all of it.
+    let _ = child.stdin.take().expect("stdin is piped").write_all(input.as_bytes());
+    child.wait_with_output().expect("the program was started")
+}

@@ -1,0 +1,104 @@
+use cases::internal::{Table, difference, parse_args};
+use cases::{Case, Dice};
+use pretty_assertions::{assert_eq, assert_ne};
+use serde_json::json;
+
+fn read(text: &str, judge: &str) -> Result<Vec<Case>, String> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, text).unwrap();
+    let cases = Table::read(file.path()).and_then(|table| table.cases(judge));
+    cases.map_err(|mistake| format!("{}: {}", mistake.line.unwrap(), mistake.cause))
+}
+
+fn case(order: &str, judge: &str, answer: &str) -> Case {
+    let text =
+        format!("version = 1\norder = '{order}'\n[[{judge}]]\nname = 'a'\ninput = '1'\n{answer}");
+    read(&text, judge).unwrap().remove(0)
+}
+
+#[test]
+fn only_the_declared_orders_are_free() {
+    let answers = [
+        (json!([[1, 2], [3]]), [true, true, true]),
+        (json!([[3], [1, 2]]), [false, true, true]),
+        (json!([[3], [2, 1]]), [false, false, true]),
+        (json!([[1, 2], [3], [3]]), [false, false, false]),
+    ];
+    for (answer, accepted) in answers {
+        let cases =
+            ["exact", "outer", "both"].map(|o| case(o, "leetcode", "output = '[[1,2],[3]]'"));
+        assert_eq!(cases.map(|c| c.returned(&answer) == c.expected()), accepted, "{answer}");
+    }
+}
+
+#[test]
+fn floats_have_a_tolerance_and_integers_have_none() {
+    let float = case("exact", "leetcode", "output = '[2]'");
+    assert_eq!(float.returned([2.000001]), float.expected());
+    assert_ne!(float.returned([2.001]), float.expected());
+    let integer = case("exact", "leetcode", "output = '9007199254740993'");
+    assert_ne!(integer.returned(9007199254740992_i64), integer.expected());
+}
+
+#[test]
+fn a_count_is_not_met_by_repeats() {
+    let case = case("both", "leetcode", "count = 2");
+    assert_eq!(case.returned([[1, 2], [1, 3]]), case.expected());
+    assert_ne!(case.returned([[1, 2], [2, 1]]), case.expected());
+}
+
+#[test]
+fn printed_output_ignores_trailing_white_space_only() {
+    let case = case("outer", "boj", r#"output = "1 2\n3""#);
+    assert_eq!(case.printed("1 2 \r\n3\n\n"), case.expected());
+    assert_ne!(case.printed(" 1 2\n3"), case.expected());
+    assert_ne!(case.printed("3\n1 2"), case.expected());
+}
+
+#[test]
+fn a_table_saved_on_windows_reads_the_same() {
+    let text =
+        "\u{feff}version = 1\n[[boj]]\nname = 'a'\ninput = '''\n2 \n1 0\n\n'''\noutput = '1'";
+    assert_eq!(read(&text.replace('\n', "\r\n"), "boj").unwrap()[0].input, "2\n1 0\n");
+}
+
+#[test]
+fn arguments_may_be_named_and_split_by_commas_or_lines() {
+    for text in ["[1,2], 3, \"a=b\"", "nums = [1, 2],k=3 , s = \"a=b\"", " [1,2]\r\n3\n\"a=b\"\n"] {
+        let values: Vec<_> = parse_args(text).unwrap().into_iter().map(|arg| arg.1).collect();
+        assert_eq!(values, [json!([1, 2]), json!(3), json!("a=b")], "{text}");
+    }
+}
+
+#[test]
+fn mistakes_name_their_line_and_cause() {
+    let row = "version = 1\n[[leetcode]]\nname = 'a'\n";
+    let mistakes = [
+        (String::new(), "1: start the file with `version = 1`"),
+        ("\nversion = 2\nnew_key = 1".into(), "2: this release reads version 1 only"),
+        ("version = 1".into(), "1: no cases for leetcode"),
+        ("version = 1\norder = 'any'".into(), "2: unknown variant `any`"),
+        (format!("{row}input = '1'\nouput = '1'"), "5: unknown field `ouput`"),
+        (format!("{row}input = '1'"), "4: case \"a\": give either `output` or `count`"),
+        (format!("{row}input = '[1,'\noutput = '1'"), "4: case \"a\": `[1,` is not in"),
+        (format!("{row}input = '1'\noutput = '[1'"), "5: case \"a\": the output is not in"),
+    ];
+    for (text, expected) in mistakes {
+        let message = read(&text, "leetcode").err().unwrap();
+        assert!(message.starts_with(expected), "{message}");
+    }
+}
+
+#[test]
+fn a_difference_counts_repeats() {
+    let (expected, actual) = ([1, 2, 2, 5].map(|n| json!(n)), [5, 2, 5, 1].map(|n| json!(n)));
+    assert_eq!(difference(&expected, &actual), [[&json!(2)], [&json!(5)]]);
+}
+
+#[test]
+fn dice_reach_both_ends_of_a_range_and_nothing_outside() {
+    let mut rolls = Dice::new(7).list(200..=200, |dice| dice.int(-2..=2));
+    rolls.sort();
+    rolls.dedup();
+    assert_eq!(rolls, [-2, -1, 0, 1, 2]);
+}
