@@ -1,6 +1,5 @@
 //! Comparing answers the way a judge does.
 
-use serde::Deserialize;
 use serde_json::Value;
 use std::cmp::Ordering;
 use std::fmt;
@@ -9,10 +8,8 @@ use std::fmt;
 const FLOAT_TOLERANCE: f64 = 1e-5;
 
 /// Which lists of an answer may come in any order.
-#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Order {
-    #[default]
     Exact,
     Outer,
     Both,

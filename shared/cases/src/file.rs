@@ -1,12 +1,11 @@
 //! Reading a versioned TOML file, with mistakes reported by file, line and cause.
 
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use std::fmt;
 use std::path::{Path, PathBuf};
-use toml::Spanned;
+use toml::de::DeTable;
 
-const FORMAT_VERSION: i64 = 1;
+const FORMAT_VERSION: &str = "1";
 
 /// What is wrong with a file, and where.
 #[derive(Clone, Debug)]
@@ -43,27 +42,29 @@ pub struct TomlFile {
 impl TomlFile {
     /// Checks the version first, so that a newer format is not reported as unknown keys.
     pub fn open(path: &Path) -> Result<TomlFile, Mistake> {
-        #[derive(Deserialize)]
-        struct Header {
-            version: Option<Spanned<i64>>,
-        }
-
         let file = TomlFile { path: path.into(), text: read_text(path)? };
-        match file.parse::<Header>()?.version {
-            None => {
-                Err(file.mistake(0, format!("start the file with `version = {FORMAT_VERSION}`")))
-            }
-            Some(version) if *version.get_ref() != FORMAT_VERSION => Err(file.mistake(
-                version.span().start,
-                format!("this release reads version {FORMAT_VERSION} only: update the workspace"),
-            )),
-            Some(_) => Ok(file),
+        let Some(version) = file.document()?.get("version").map(|version| version.span()) else {
+            return Err(
+                file.mistake(0, format!("start the file with `version = {FORMAT_VERSION}`"))
+            );
+        };
+        if &file.text[version.clone()] != FORMAT_VERSION {
+            let cause = format!("this release reads `version = {FORMAT_VERSION}` only");
+            return Err(file.mistake(version.start, cause));
         }
+        Ok(file)
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Mistake> {
-        toml::from_str(&self.text)
-            .map_err(|error| self.mistake(error.span().map_or(0, |s| s.start), error.message()))
+        toml::from_str(&self.text).map_err(|error| self.misread(error))
+    }
+
+    pub(crate) fn document(&self) -> Result<DeTable<'_>, Mistake> {
+        Ok(DeTable::parse(&self.text).map_err(|error| self.misread(error))?.into_inner())
+    }
+
+    fn misread(&self, error: toml::de::Error) -> Mistake {
+        self.mistake(error.span().map_or(0, |span| span.start), error.message())
     }
 
     pub fn line_at(&self, offset: usize) -> usize {

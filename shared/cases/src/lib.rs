@@ -1,22 +1,25 @@
 #![doc = include_str!("../README.md")]
 
 mod answer;
+mod case;
 mod dice;
 mod file;
 mod notation;
-mod program;
+mod observe;
 mod table;
 
 pub use answer::Answer;
+pub use case::Case;
 pub use dice::Dice;
-pub use program::{refusal, run};
-pub use table::{Case, load};
+pub use observe::{panic_message, refusal, run};
+pub use table::load;
 
 /// What the `study` tool shares with the tests. It is not for other programs, and may change.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::answer::{Order, difference, lines};
+    pub use crate::case::Expected;
     pub use crate::file::{Mistake, TomlFile, read_text};
     pub use crate::notation::{clean_stdin, parse_args};
-    pub use crate::table::{Expected, Table};
+    pub use crate::table::read_table;
 }

@@ -1,4 +1,4 @@
-use cases::internal::{Table, difference, parse_args};
+use cases::internal::{difference, parse_args, read_table};
 use cases::{Case, Dice};
 use pretty_assertions::{assert_eq, assert_ne};
 use serde_json::json;
@@ -6,7 +6,7 @@ use serde_json::json;
 fn read(text: &str, judge: &str) -> Result<Vec<Case>, String> {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, text).unwrap();
-    let cases = Table::read(file.path()).and_then(|table| table.cases(judge));
+    let cases = read_table(file.path(), judge);
     cases.map_err(|mistake| format!("{}: {}", mistake.line.unwrap(), mistake.cause))
 }
 
@@ -75,13 +75,14 @@ fn mistakes_name_their_line_and_cause() {
     let row = "version = 1\n[[leetcode]]\nname = 'a'\n";
     let mistakes = [
         (String::new(), "1: start the file with `version = 1`"),
-        ("\nversion = 2\nnew_key = 1".into(), "2: this release reads version 1 only"),
-        ("version = 1".into(), "1: no cases for leetcode"),
-        ("version = 1\norder = 'any'".into(), "2: unknown variant `any`"),
-        (format!("{row}input = '1'\nouput = '1'"), "5: unknown field `ouput`"),
-        (format!("{row}input = '1'"), "4: case \"a\": give either `output` or `count`"),
-        (format!("{row}input = '[1,'\noutput = '1'"), "4: case \"a\": `[1,` is not in"),
-        (format!("{row}input = '1'\noutput = '[1'"), "5: case \"a\": the output is not in"),
+        ("\nversion = 2\nnew_key = 1".into(), "2: this release reads `version = 1` only"),
+        (format!("{row}input = 4\ncount = 1"), "4: `input`: invalid type: integer"),
+        ("version = 1".into(), "1: start each case for leetcode with [[leetcode]]"),
+        ("version = 1\norder = 'any'".into(), "2: `order` must be"),
+        (format!("{row}input = '1'\nouput = '1'"), "5: unknown key `ouput`"),
+        (format!("{row}input = '1'"), "2: give the case either `output` or `count`"),
+        (format!("{row}input = '[1,'\noutput = '1'"), "4: `[1,` is not in"),
+        (format!("{row}input = '1'\noutput = '[1'"), "5: the output is not in"),
     ];
     for (text, expected) in mistakes {
         let message = read(&text, "leetcode").err().unwrap();

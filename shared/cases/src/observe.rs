@@ -1,6 +1,7 @@
-//! Running a problem's stdin program from a test.
+//! Observing, from a test, what a solution prints and how it refuses bad input.
 
 use std::io::Write;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::{Command, Output, Stdio};
 
 /// What `program` prints for `input`.
@@ -26,6 +27,17 @@ pub fn refusal(program: &str, input: &str) -> String {
         output.status.code() == Some(1) && output.stdout.is_empty() && error.lines().count() == 1;
     assert!(is_refusal, "{input:?} was not refused in one line: {output:?}");
     error.trim_end().into()
+}
+
+/// The message with which `call` panics.
+///
+/// # Panics
+///
+/// If `call` returns.
+pub fn panic_message<T>(call: impl FnOnce() -> T) -> String {
+    let Err(payload) = catch_unwind(AssertUnwindSafe(call)) else { panic!("expected a panic") };
+    let literal = payload.downcast_ref::<&str>().map(|message| message.to_string());
+    literal.or(payload.downcast_ref::<String>().cloned()).unwrap_or_default()
 }
 
 fn feed(program: &str, input: &str) -> Output {

@@ -1,0 +1,66 @@
+//! One row of a table, as a test uses it.
+
+use crate::answer::{Answer, Order, lines};
+use crate::notation::parse_args;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+/// One input, and what a right answer to it looks like.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Case {
+    pub name: String,
+    /// LeetCode's arguments, or a program's standard input.
+    pub input: String,
+    /// The answer as the table writes it; empty where the table gives only a count.
+    pub output: String,
+    #[doc(hidden)]
+    pub expected: Expected,
+    #[doc(hidden)]
+    pub order: Order,
+    #[doc(hidden)]
+    pub line: usize,
+}
+
+#[derive(Clone)]
+pub enum Expected {
+    Value(Value),
+    /// The number of items or lines in an answer too long to write down.
+    Count(usize),
+}
+
+impl Case {
+    /// LeetCode's arguments as a tuple, such as `(Vec<i32>, i32)` or `(i32,)`.
+    pub fn args<T: DeserializeOwned>(&self) -> T {
+        let values =
+            parse_args(&self.input).map(|args| args.into_iter().map(|arg| arg.1).collect());
+        let args = values.and_then(|all| serde_json::from_value(all).map_err(|e| e.to_string()));
+        args.unwrap_or_else(|cause| panic!("cases.toml:{}: wrong input: {cause}", self.line))
+    }
+
+    pub fn expected(&self) -> Answer {
+        match &self.expected {
+            Expected::Value(value) => Answer::new(value.clone(), self.order),
+            Expected::Count(count) => Answer::of_size(*count, *count),
+        }
+    }
+
+    /// What a method returned, ready to compare with [`Case::expected`].
+    pub fn returned(&self, answer: impl Serialize) -> Answer {
+        self.comparable(serde_json::to_value(answer).expect("LeetCode's types are all JSON"))
+    }
+
+    /// What a program printed, ready to compare with [`Case::expected`].
+    pub fn printed(&self, output: &str) -> Answer {
+        self.comparable(lines(output))
+    }
+
+    fn comparable(&self, value: Value) -> Answer {
+        let answer = Answer::new(value, self.order);
+        match self.expected {
+            Expected::Value(_) => answer,
+            Expected::Count(_) => answer.size(),
+        }
+    }
+}
