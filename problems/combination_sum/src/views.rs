@@ -1,0 +1,49 @@
+//! How `cargo study tree` labels and draws each approach.
+#![allow(dead_code, reason = "each approach is included again, to reach its private state")]
+
+mod remaining_target {
+    include!("remaining_target.rs");
+    use backtrack::view::{Scene, View, list};
+
+    impl View for Sum {
+        const RULE: &'static str = "A candidate is promising when it is no more than what remains.";
+
+        fn label(&self, index: usize) -> String {
+            let candidate = self.candidates[index];
+            format!("add {candidate}, need {}", self.remaining - candidate)
+        }
+
+        fn scene(&self) -> Option<Scene> {
+            let offered = self.choices().map(|index| self.candidates[index]);
+            Some(Scene::Lists(vec![
+                list("path", self.values()),
+                list("remaining", [self.remaining]),
+                list("candidates left", offered),
+            ]))
+        }
+    }
+}
+
+mod sorted_cutoff {
+    include!("sorted_cutoff.rs");
+    use backtrack::view::{Scene, View, list};
+
+    impl View for Sum {
+        const RULE: &'static str =
+            "A candidate is promising when it leaves nothing, or at least itself again.";
+
+        fn label(&self, index: usize) -> String {
+            let candidate = self.candidates[index];
+            format!("add {candidate}, need {}", self.remaining - candidate)
+        }
+
+        fn scene(&self) -> Option<Scene> {
+            let offered = self.choices().map(|index| self.candidates[index]);
+            Some(Scene::Lists(vec![
+                list("path", self.values()),
+                list("remaining", [self.remaining]),
+                list("candidates left", offered),
+            ]))
+        }
+    }
+}

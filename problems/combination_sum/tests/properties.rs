@@ -1,0 +1,82 @@
+//! Every approach against a brute force, and at its limits.
+
+#[path = "../rules.rs"]
+pub mod rules;
+
+use cases::Dice;
+use combination_sum::{remaining_target, sorted_cutoff};
+use pretty_assertions::assert_eq;
+
+type Lists = Vec<Vec<i32>>;
+
+const APPROACHES: [fn(Vec<i32>, i32) -> Lists; 2] =
+    [remaining_target::Solution::combination_sum, sorted_cutoff::Solution::combination_sum];
+
+fn sorted(mut lists: Lists) -> Lists {
+    lists.iter_mut().for_each(|list| list.sort());
+    lists.sort();
+    lists
+}
+
+/// Tries 0 to `target / candidate` copies of every candidate, and keeps the lists that add up.
+fn brute_force(candidates: &[i32], target: i32) -> Lists {
+    let mut lists = vec![vec![]];
+    for &candidate in candidates {
+        let most = (target / candidate) as usize;
+        let longer = |list: Vec<i32>| {
+            (0..=most).map(move |copies| [list.clone(), vec![candidate; copies]].concat())
+        };
+        lists = lists.into_iter().flat_map(longer).collect();
+    }
+    lists.retain(|list| list.iter().sum::<i32>() == target);
+    sorted(lists)
+}
+
+#[test]
+fn combinations_agree_with_brute_force() {
+    let mut dice = Dice::new(39);
+    for _ in 0..300 {
+        let (candidates, target) = rules::leetcode::generate(&mut dice);
+        assert!(
+            rules::leetcode::is_legal((candidates.clone(), target)),
+            "{candidates:?}, {target}"
+        );
+        let expected = brute_force(&candidates, target);
+        for combination_sum in APPROACHES {
+            let found = combination_sum(candidates.clone(), target);
+            assert_eq!(sorted(found), expected, "{candidates:?}, {target}");
+        }
+    }
+}
+
+#[test]
+fn inputs_at_the_limits_are_answered() {
+    for combination_sum in APPROACHES {
+        assert_eq!(combination_sum(vec![], 0), [[0; 0]]);
+        assert_eq!(combination_sum(vec![i32::MAX, 1], 60), [[1; 60]]);
+        assert_eq!(combination_sum((60..160).collect(), 60), [[60]]);
+    }
+}
+
+#[test]
+fn inputs_past_the_limits_panic_with_the_cause() {
+    for combination_sum in APPROACHES {
+        for (candidates, target, cause) in [
+            (vec![2], 61, "target must be 0 to 60, not 61"),
+            (vec![2], -1, "target must be 0 to 60, not -1"),
+            ((1..=101).collect(), 4, "give at most 100 candidates, not 101"),
+            (vec![2, 0], 4, "candidates must be positive"),
+            (vec![2, -2], 4, "candidates must be positive"),
+            (vec![2, 3, 2], 4, "candidates must differ"),
+        ] {
+            assert_eq!(cases::panic_message(|| combination_sum(candidates, target)), cause);
+        }
+    }
+}
+
+#[test]
+fn the_table_holds_legal_inputs() {
+    for case in cases::load("leetcode") {
+        assert!(rules::leetcode::is_legal(case.args()), "case: {}", case.name);
+    }
+}
