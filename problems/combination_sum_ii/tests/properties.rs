@@ -1,0 +1,62 @@
+//! The approach against a brute force, and at its limits.
+
+#[path = "../rules.rs"]
+pub mod rules;
+
+use cases::Dice;
+use combination_sum_ii::Solution;
+use pretty_assertions::assert_eq;
+use std::collections::BTreeSet;
+
+/// Counts through all 2ⁿ sets of positions. A set sorts those that add up, and drops the repeats.
+fn brute_force(candidates: &[i32], target: i32) -> Vec<Vec<i32>> {
+    let n = candidates.len();
+    let subset = |mask: u32| {
+        let mut values: Vec<i32> =
+            (0..n).filter(|i| mask >> i & 1 == 1).map(|i| candidates[i]).collect();
+        values.sort();
+        values
+    };
+    let sums = (0..1 << n).map(subset).filter(|values| values.iter().sum::<i32>() == target);
+    BTreeSet::from_iter(sums).into_iter().collect()
+}
+
+#[test]
+fn combinations_agree_with_brute_force_in_lexicographic_order() {
+    let mut dice = Dice::new(40);
+    for _ in 0..300 {
+        let (candidates, target) = rules::leetcode::generate(&mut dice);
+        assert!(
+            rules::leetcode::is_legal((candidates.clone(), target)),
+            "{candidates:?}, {target}"
+        );
+        let found = Solution::combination_sum2(candidates.clone(), target);
+        assert_eq!(found, brute_force(&candidates, target), "{candidates:?}, {target}");
+    }
+}
+
+#[test]
+fn inputs_at_the_limits_are_answered() {
+    assert_eq!(Solution::combination_sum2(vec![], 0), [[0; 0]]);
+    assert_eq!(Solution::combination_sum2([i32::MAX, 1].repeat(100), 60), [[1; 60]]);
+}
+
+#[test]
+fn inputs_past_the_limits_panic_with_the_cause() {
+    for (candidates, target, cause) in [
+        (vec![2], 61, "target must be 0 to 60, not 61"),
+        (vec![2], -1, "target must be 0 to 60, not -1"),
+        (vec![1; 201], 4, "give at most 200 candidates, not 201"),
+        (vec![2, 0], 2, "candidates must be positive"),
+        (vec![5, -1], 4, "candidates must be positive"),
+    ] {
+        assert_eq!(cases::panic_message(|| Solution::combination_sum2(candidates, target)), cause);
+    }
+}
+
+#[test]
+fn the_table_holds_legal_inputs() {
+    for case in cases::load("leetcode") {
+        assert!(rules::leetcode::is_legal(case.args()), "case: {}", case.name);
+    }
+}
