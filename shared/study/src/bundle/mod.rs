@@ -1,0 +1,125 @@
+//! Turning a solution into one file that plain rustc can compile.
+
+mod code;
+mod items;
+mod merge;
+mod paths;
+mod shake;
+mod source;
+mod tracing;
+
+pub use code::Code;
+pub use shake::shake;
+pub use source::module_file;
+pub use tracing::{is_traceable, traced};
+
+use crate::form::Form;
+use crate::problem::Problem;
+use crate::workspace::Workspace;
+use anyhow::Result;
+use code::Edit;
+use std::fmt;
+use std::path::Path;
+use syn::Item;
+
+const ENGINE: &str = "backtrack";
+
+/// Whose solution to bundle.
+#[derive(Clone, Copy)]
+pub enum Source<'a> {
+    Approach(&'a str),
+    Attempt(&'a Path),
+}
+
+impl fmt::Display for Source<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Source::Approach(name) => f.write_str(name),
+            Source::Attempt(file) => write!(f, "{}", file.display()),
+        }
+    }
+}
+
+/// The solution as its judge wants it, still without the helpers that it uses.
+pub fn solution(problem: &Problem, form: &Form, source: Source) -> Result<Code> {
+    arrange(problem, form, source, load(problem, source)?)
+}
+
+/// The solution, then all of `backtrack` if it uses any.
+pub fn with_helpers(workspace: &Workspace, solution: Code) -> Result<Code> {
+    with_library(solution, ENGINE, || library(&workspace.engine(), ENGINE))
+}
+
+/// A problem's `rules.rs` as `mod rules`, with the dice and helpers that it may use.
+pub fn rules(workspace: &Workspace, file: &Path) -> Result<Code> {
+    let rules = source::load_root(file, &[])?.in_block("mod rules");
+    let dice = workspace.root.join("shared/cases/src/dice.rs");
+    with_helpers(workspace, with_library(rules, "cases", || library(&dice, "cases"))?)
+}
+
+/// Whether `file` has a function of this name, at any depth inside `module` if one is given.
+pub fn has_function(file: &Path, module: Option<&str>, name: &str) -> Result<bool> {
+    struct Finder<'a>(&'a str, bool);
+    impl syn::visit::Visit<'_> for Finder<'_> {
+        fn visit_signature(&mut self, signature: &syn::Signature) {
+            self.1 |= signature.ident == self.0;
+        }
+    }
+    let mut finder = Finder(name, false);
+    for item in source::load_root(file, &[])?.syntax().items {
+        if module.is_none_or(|module| items::name(&item).is_some_and(|name| name == module)) {
+            syn::visit::visit_item(&mut finder, &item);
+        }
+    }
+    Ok(finder.1)
+}
+
+fn load(problem: &Problem, source: Source) -> Result<Code> {
+    match source {
+        Source::Approach(name) => source::load_module(&problem.source_file(name)),
+        Source::Attempt(file) => source::load_root(file, &[]),
+    }
+}
+
+fn arrange(problem: &Problem, form: &Form, source: Source, code: Code) -> Result<Code> {
+    Ok(match source {
+        Source::Approach(_) => merge::with_crate(problem, form, code)?,
+        Source::Attempt(_) if form.signature.is_none() => code,
+        // LeetCode's wrapper has these, and puts lines above the solution.
+        Source::Attempt(_) => {
+            let code = source::without_inner_attributes(code);
+            items::without(items::without(code, "Solution"), "main")
+        }
+    })
+}
+
+/// A crate of the workspace as `mod name`.
+fn library(root: &Path, name: &str) -> Result<Code> {
+    let code = source::without_inner_attributes(source::load_root(root, &[])?);
+    let code = paths::rewrite(source::with_short_docs(code), |path, _| {
+        (path[0] == "crate").then(|| (1, format!("crate::{name}")))
+    });
+    Ok(code.in_block(&format!("mod {name}")))
+}
+
+/// Whether `code` uses the crate `name`, rather than a module of its own by that name.
+fn uses_library(code: &Code, name: &str) -> bool {
+    paths::mentions(code, name) && !matches!(items::find(code, name), Some(Item::Mod(_)))
+}
+
+/// Appends `module` in place of the crate `name`, if `code` uses that crate.
+fn with_library(code: Code, name: &str, module: impl FnOnce() -> Result<Code>) -> Result<Code> {
+    if !uses_library(&code, name) {
+        return Ok(code);
+    }
+    let is_declaration = |item: &&Item| matches!(item, Item::ExternCrate(c) if c.ident == name);
+    let edits: Vec<Edit> =
+        code.syntax().items.iter().filter(is_declaration).map(Edit::remove).collect();
+    let code =
+        items::without_imports(code.edited(edits), |i| i.path == [name] && i.alias.is_none());
+    // A crate is visible from everywhere, a module only from beside it.
+    let code = paths::rewrite(code, |path, is_nested| {
+        (is_nested && path[0] == name).then(|| (1, format!("crate::{name}")))
+    });
+    Ok(code.then(module()?))
+}

@@ -1,0 +1,98 @@
+//! Bundling with a stand-in `backtrack` that records the search, and with the search's labels.
+
+use super::code::{Code, Edit, bytes};
+use super::{ENGINE, Source, arrange, items, library, load, source, uses_library, with_library};
+use crate::form::Form;
+use crate::problem::Problem;
+use crate::workspace::Workspace;
+use anyhow::Result;
+use quote::ToTokens;
+use syn::visit::{self, Visit};
+use syn::{Item, ItemImpl};
+
+const RECORDER: &str = include_str!("../../runtime/recorder.rs");
+
+/// Whether the solution runs on the engine, rather than by plain recursion.
+pub fn is_traceable(problem: &Problem, form: &Form, source: Source) -> Result<bool> {
+    let code = super::solution(problem, form, source)?;
+    Ok(uses_library(&code, ENGINE) && !implementations(&code, "Backtrack").is_empty())
+}
+
+pub fn traced(
+    workspace: &Workspace,
+    problem: &Problem,
+    form: &Form,
+    source: Source,
+) -> Result<Code> {
+    let mut code = load(problem, source)?;
+    if let Source::Approach(name) = source {
+        code = code.then(views(problem, name)?);
+    }
+    let code = with_plain_labels(arrange(problem, form, source, code)?);
+    with_library(code, ENGINE, || {
+        let recorder = Code::from(RECORDER).in_block(&format!("mod {ENGINE}"));
+        Ok(recorder.then(library(&workspace.engine(), "study_engine")?))
+    })
+}
+
+/// `src/views.rs` cut down to one approach. It is to stand inside that approach, so the copy that
+/// it `include!`s gives way to the original.
+fn views(problem: &Problem, approach: &str) -> Result<Code> {
+    let file = problem.source_file("views");
+    if !file.is_file() {
+        return Ok(Code::from(""));
+    }
+    let mut code = source::load_module(&file)?;
+    for other in problem.approaches.iter().filter(|&other| other != approach) {
+        code = items::without(code, other);
+    }
+    let Some(Item::Mod(module)) = items::find(&code, approach) else { return Ok(Code::from("")) };
+    let is_include =
+        |item: &&Item| matches!(item, Item::Macro(m) if m.mac.path.is_ident("include"));
+    let include = module.content.iter().flat_map(|(_, items)| items).find(is_include);
+    let edit = include.map(|item| Edit::replace(bytes(item), "use super::super::*;"));
+    Ok(code.edited(edit).in_block("mod views"))
+}
+
+/// Gives each search without a `View` one that labels its choices by `Debug`.
+fn with_plain_labels(code: Code) -> Code {
+    let type_name = |block: &ItemImpl| {
+        let tokens = block.self_ty.to_token_stream().into_iter().map(|token| token.to_string());
+        tokens.take_while(|token| token != "<").last()
+    };
+    let viewed: Vec<Option<String>> =
+        implementations(&code, "View").iter().map(type_name).collect();
+    let plain_view = |search: &ItemImpl| {
+        let (generics, _, bounds) = search.generics.split_for_impl();
+        let ty = &search.self_ty;
+        let view = quote::quote! {
+            impl #generics crate::backtrack::view::View for #ty #bounds {
+                fn label(&self, choice: Self::Choice) -> String {
+                    use crate::backtrack::WithoutDebug;
+                    crate::backtrack::Unlabelled(choice).label()
+                }
+            }
+        };
+        Edit::insert_before(search, &view.to_string())
+    };
+    let mut searches = implementations(&code, "Backtrack");
+    searches.retain(|search| !viewed.contains(&type_name(search)));
+    code.edited(searches.iter().map(plain_view))
+}
+
+fn implementations(code: &Code, trait_name: &str) -> Vec<ItemImpl> {
+    struct Impls(Vec<ItemImpl>);
+    impl Visit<'_> for Impls {
+        fn visit_item_impl(&mut self, block: &ItemImpl) {
+            self.0.push(block.clone());
+            visit::visit_item_impl(self, block);
+        }
+    }
+    let mut all = Impls(Vec::new());
+    all.visit_file(&code.syntax());
+    all.0.retain(|block| {
+        let last = block.trait_.as_ref().and_then(|(_, path, _)| path.segments.last());
+        last.is_some_and(|last| last.ident == trait_name)
+    });
+    all.0
+}

@@ -1,0 +1,142 @@
+//! `docs`: the pictures and tables that lessons take from the real code.
+
+use super::compare;
+use super::search_args::SearchArgs;
+use crate::bundle::Source;
+use crate::output::write_file;
+use crate::problem::Problem;
+use crate::run::in_parallel;
+use crate::tree::{Caps, Format, Search};
+use crate::workspace::Workspace;
+use anstream::println;
+use anyhow::{Context, Result, bail};
+use cases::internal::read_text;
+use std::path::{Path, PathBuf};
+
+const OPENING: &str = "<!-- generated: ";
+const CLOSING: &str = "<!-- end -->";
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// [default: every lesson, and the course table]
+    problem: Option<String>,
+    /// Change nothing, and exit with 1 if a file is stale
+    #[arg(long)]
+    check: bool,
+}
+
+/// A file, and what it should hold.
+type Fresh = (PathBuf, String);
+
+pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
+    let mut files: Vec<Fresh> = Vec::new();
+    let problems = match &args.problem {
+        Some(name) => vec![workspace.problem(name)?.0],
+        None => {
+            let (problems, mut mistakes) = workspace.problems()?;
+            if let Some(mistake) = mistakes.pop() {
+                return Err(mistake.into());
+            }
+            files.push(refill(&workspace.root.join("README.md"), |block| match block {
+                "course" => Ok(course_table(&problems)),
+                _ => bail!("the only block here is `course`"),
+            })?);
+            problems
+        }
+    };
+    for batch in problems.chunks(std::thread::available_parallelism().map_or(1, usize::from)) {
+        for lesson in in_parallel(batch, |problem| lesson(workspace, problem)) {
+            files.extend(lesson?);
+        }
+    }
+
+    files.retain(|(file, fresh)| read_text(file).ok().as_ref() != Some(fresh));
+    for (file, fresh) in &files {
+        if args.check {
+            println!("{} is stale: run `cargo study docs`.", file.display());
+        } else {
+            write_file(file, fresh)?;
+            println!("Updated {}.", file.display());
+        }
+    }
+    if files.is_empty() {
+        println!("Everything is up to date.");
+    }
+    Ok(files.is_empty() || !args.check)
+}
+
+/// The README, and its picture if it shows one.
+fn lesson(workspace: &Workspace, problem: &Problem) -> Result<Vec<Fresh>> {
+    let search = |args: &str| {
+        let args = Vec::from_iter((!args.is_empty()).then(|| args.to_string()));
+        SearchArgs { args, input: None, time_limit: 60.0 }.search(workspace, problem, None)
+    };
+    let readme = refill(&problem.folder.join("README.md"), |block| {
+        match block.split_once(' ').unwrap_or((block, "")) {
+            ("statement", "") => Ok(statements(problem)),
+            ("compare", args) => node_counts(&search(args)?),
+            _ => bail!("the blocks here are `statement` and `compare ARGS`"),
+        }
+    })?;
+    if !readme.1.contains("(tree.svg)") {
+        return Ok(vec![readme]);
+    }
+    let search = search("")?;
+    let approach =
+        *search.traceable()?.first().context("tree.svg needs an approach on the engine")?;
+    let caps = Caps { max_nodes: Format::Svg.max_nodes(), depth: None };
+    let tree = search.record(Source::Approach(approach), caps).context(problem.name.clone())?;
+    Ok(vec![readme, (problem.folder.join("tree.svg"), Format::Svg.render(&tree))])
+}
+
+/// The file with new content between each `<!-- generated: BLOCK -->` and its `<!-- end -->`.
+fn refill(file: &Path, content: impl Fn(&str) -> Result<String>) -> Result<Fresh> {
+    let text = read_text(file)?;
+    let mut pieces = text.split(OPENING);
+    let mut fresh = pieces.next().unwrap_or_default().to_string();
+    for piece in pieces {
+        let parts = piece.split_once(" -->").zip(piece.split_once(CLOSING));
+        let ((block, _), (_, after)) =
+            parts.with_context(|| format!("{}: end each block with {CLOSING}", file.display()))?;
+        let content = content(block).with_context(|| format!("{}: `{block}`", file.display()))?;
+        fresh += &format!("{OPENING}{block} -->\n{}\n{CLOSING}{after}", content.trim_end());
+    }
+    Ok((file.into(), fresh))
+}
+
+fn statements(problem: &Problem) -> String {
+    let statement = |form: &crate::form::Form| {
+        let title =
+            form.url.as_ref().map_or(form.title(), |url| format!("[{}]({url})", form.title()));
+        format!("**{title}.**\n{}\n\n", form.statement.trim())
+    };
+    problem.forms.iter().map(statement).collect()
+}
+
+fn node_counts(search: &Search) -> Result<String> {
+    let input = search.form.write_input(&search.input);
+    let is_short = input.len() <= 60 && input.trim().lines().count() == 1;
+    let title = if is_short { format!("`{}`", input.trim()) } else { "Approach".into() };
+    let mut table = format!("| {title} | Nodes | Pruned | Solutions |\n|---|--:|--:|--:|\n");
+    let traceable = search.traceable()?;
+    for name in &search.problem.approaches {
+        let counts = traceable.contains(&name.as_str()).then(|| compare::totals(search, name));
+        table += &format!("| `{name}` | {} |\n", compare::cells(counts.transpose()?).join(" | "));
+    }
+    Ok(table)
+}
+
+fn course_table(problems: &[Problem]) -> String {
+    let mut table = "| Chapter | Lesson | What it adds | Judges |\n|---|---|---|---|\n".to_string();
+    let mut last_chapter = "";
+    for problem in problems {
+        let (name, Some(course)) = (&problem.name, &problem.course) else { continue };
+        let chapter = if course.chapter == last_chapter { "" } else { &course.chapter };
+        let judges: Vec<String> = problem.forms.iter().map(|form| form.title()).collect();
+        let (idea, judges) = (&course.idea, judges.join(", "));
+        table +=
+            &format!("| {chapter} | [{name}](problems/{name}/README.md) | {idea} | {judges} |\n");
+        last_chapter = &course.chapter;
+    }
+    table
+}

@@ -1,0 +1,64 @@
+//! `paste`: one self-contained file for a judge.
+
+use super::Target;
+use crate::bundle::{self, Source};
+use crate::output::Destination;
+use crate::run::{Compiler, Purpose, paste_wrapper};
+use crate::workspace::Workspace;
+use crate::{clipboard, practice};
+use anstream::{eprint, eprintln};
+use anyhow::{Context, Result};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    target: Target,
+    /// [default: the problem's default approach]
+    #[arg(long, value_name = "NAME")]
+    approach: Option<String>,
+    /// Bundle your own attempt instead
+    #[arg(long, conflicts_with = "approach")]
+    file: Option<PathBuf>,
+    /// Also put it on the clipboard
+    #[arg(long)]
+    copy: bool,
+    #[command(flatten)]
+    destination: Destination,
+    #[command(flatten)]
+    compiler: Compiler,
+}
+
+pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
+    let (problem, judge) = args.target.find(workspace)?;
+    let (source, form) = match &args.file {
+        Some(file) => (Source::Attempt(file), practice::form_of(&problem, file, judge)?),
+        None => {
+            (Source::Approach(problem.approach(args.approach.as_deref())?), problem.form(judge)?)
+        }
+    };
+    let solution = bundle::solution(&problem, form, source)?;
+    // What a learner wrote stays, used or not.
+    let kept = if args.file.is_some() { solution.syntax().items.len() } else { 0 };
+    let (compiler, wrapper) = (args.compiler.for_judge(form.judge), paste_wrapper(form));
+
+    let whole = bundle::with_helpers(workspace, solution)?;
+    let paste =
+        bundle::shake(whole, kept, &wrapper, &compiler).with_context(|| source.to_string())?;
+    let program = compiler.build(&paste.clone().then(wrapper), Purpose::Check);
+    eprint!("{}", program.with_context(|| source.to_string())?.warnings());
+
+    let text = format!("{}\n", paste.text().trim_end());
+    args.destination.write(workspace, &text)?;
+    let lines = text.lines().count();
+    eprintln!(
+        "{} by {source}, for {}: {lines} lines, and it compiles.",
+        problem.name,
+        form.title()
+    );
+    if args.copy {
+        clipboard::copy(&text)?;
+        eprintln!("Copied to the clipboard.");
+    }
+    Ok(())
+}

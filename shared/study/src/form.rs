@@ -1,0 +1,91 @@
+//! A problem as one judge sets it: a method to write, or a program that reads standard input.
+
+use crate::problem::Judge;
+use crate::signature::Signature;
+use crate::spelling::normalize;
+use anyhow::{Context, Result, ensure};
+use cases::Case;
+use cases::internal::{Expected, Mistake, clean_stdin, read_table};
+use serde::Deserialize;
+use serde_json::Value;
+use std::path::Path;
+
+/// A method's arguments, or a program's standard input as one string.
+pub type Input = Vec<Value>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Form {
+    #[serde(skip)]
+    pub judge: Judge,
+    pub number: Option<u32>,
+    pub url: Option<String>,
+    pub statement: String,
+    /// Present exactly when the judge is LeetCode.
+    pub signature: Option<Signature>,
+    pub seconds: Option<f64>,
+    pub megabytes: Option<u64>,
+    pub teaching_input: Option<String>,
+}
+
+impl Form {
+    pub fn validate(&self) -> Result<()> {
+        let is_leetcode = self.judge == Judge::Leetcode;
+        ensure!(self.signature.is_some() == is_leetcode, "give a `signature` for leetcode only");
+        ensure!(
+            self.seconds.is_none_or(|s| s > 0.0 && s <= 86400.0),
+            "give `seconds` from 0 to 86400"
+        );
+        ensure!(self.megabytes != Some(0), "give `megabytes` above 0");
+        if let Some(text) = &self.teaching_input {
+            self.read_input(text).context("`teaching_input`")?;
+        }
+        Ok(())
+    }
+
+    /// Such as "LeetCode 51".
+    pub fn title(&self) -> String {
+        let number = self.number.map(|number| format!(" {number}")).unwrap_or_default();
+        format!("{}{number}", self.judge.title())
+    }
+
+    /// Whether a normalised name is this form's number, title, address or the address's last part.
+    pub fn is_called(&self, name: &str) -> bool {
+        let last_part =
+            self.url.iter().filter_map(|url| url.trim_end_matches('/').rsplit('/').next());
+        let names = last_part.map(String::from).chain(self.url.clone()).chain([self.title()]);
+        names.chain(self.number.map(|n| n.to_string())).any(|known| normalize(&known) == name)
+    }
+
+    pub fn read_input(&self, text: &str) -> Result<Input> {
+        match &self.signature {
+            Some(signature) => signature.read_args(text),
+            None => Ok(vec![clean_stdin(text).into()]),
+        }
+    }
+
+    /// The input in the judge's notation.
+    pub fn write_input(&self, input: &Input) -> String {
+        match &self.signature {
+            Some(signature) => signature.write_args(input),
+            None => clean_stdin(input[0].as_str().unwrap_or_default()),
+        }
+    }
+
+    /// This judge's rows of a table, checked against the signature.
+    pub fn cases(&self, table: &Path) -> Result<Vec<(Case, Input)>, Mistake> {
+        let with_input = |case: Case| {
+            let mistake = |cause: anyhow::Error| Mistake {
+                path: table.into(),
+                line: Some(case.line),
+                cause: format!("case \"{}\": {cause:#}", case.name),
+            };
+            let input = self.read_input(&case.input).map_err(mistake)?;
+            if let (Some(signature), Expected::Value(output)) = (&self.signature, &case.expected) {
+                signature.answer().check(output).context("its output").map_err(mistake)?;
+            }
+            Ok((case, input))
+        };
+        read_table(table, &self.judge.to_string())?.into_iter().map(with_input).collect()
+    }
+}

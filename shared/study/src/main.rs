@@ -1,0 +1,93 @@
+//! `cargo study`. Every command is one pipeline: find the problem, bundle a solution into one file,
+//! compile it with rustc, run it, and compare or draw. `README.md` is the reference.
+
+mod bundle;
+mod clipboard;
+mod commands;
+mod form;
+mod grading;
+mod output;
+mod practice;
+mod problem;
+mod report;
+mod run;
+mod shrink;
+mod signature;
+mod spelling;
+mod tree;
+mod types;
+mod workspace;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use commands::{compare, docs, hint, judge, list, new, paste, start, stress};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use workspace::Workspace;
+
+/// Paste, draw, practise and judge backtracking problems
+#[derive(Parser)]
+#[command(version, bin_name = "cargo study")]
+struct Cli {
+    /// The workspace to use [default: the one around the current folder]
+    #[arg(long, global = true, value_name = "DIR", display_order = 100)]
+    workspace: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the problems in course order
+    List(list::Args),
+    /// Print a solution as one file for a judge
+    Paste(paste::Args),
+    /// Draw the state-space tree of a search
+    Tree(commands::tree::Args),
+    /// Run every approach on one input
+    Compare(compare::Args),
+    /// Begin your own attempt in practice/
+    Start(start::Args),
+    /// Show one of a problem's hints
+    Hint(hint::Args),
+    /// Run an attempt on the problem's table
+    Judge(judge::Args),
+    /// Look for a small input on which an attempt is wrong
+    Stress(stress::Args),
+    /// Add a problem of your own
+    New(new::Args),
+    /// Regenerate the lessons' pictures and tables
+    Docs(docs::Args),
+    #[command(hide = true)]
+    HoldClipboard,
+}
+
+fn main() -> ExitCode {
+    match dispatch(Cli::parse()) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(1),
+        Err(error) if error.is::<run::Interrupted>() => ExitCode::from(130),
+        Err(error) => {
+            anstream::eprintln!("error: {}", format!("{error:#}").trim_end());
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// `Ok(false)` is a proper run with bad news, such as a wrong answer.
+fn dispatch(cli: Cli) -> Result<bool> {
+    let workspace = || Workspace::find(cli.workspace.as_deref());
+    match cli.command {
+        Command::List(args) => list::run(&workspace()?, args).map(|()| true),
+        Command::Paste(args) => paste::run(&workspace()?, args).map(|()| true),
+        Command::Tree(args) => commands::tree::run(&workspace()?, args).map(|()| true),
+        Command::Compare(args) => compare::run(&workspace()?, args),
+        Command::Start(args) => start::run(&workspace()?, args).map(|()| true),
+        Command::Hint(args) => hint::run(&workspace()?, args).map(|()| true),
+        Command::Judge(args) => judge::run(&workspace()?, args),
+        Command::Stress(args) => stress::run(&workspace()?, args),
+        Command::New(args) => new::run(&workspace()?, args).map(|()| true),
+        Command::Docs(args) => docs::run(&workspace()?, args),
+        Command::HoldClipboard => clipboard::hold().map(|()| true),
+    }
+}

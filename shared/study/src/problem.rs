@@ -1,0 +1,143 @@
+//! A problem, as its `problem.toml` describes it.
+
+use crate::form::Form;
+use crate::spelling::{near_matches, normalize};
+use anyhow::{Context, Result};
+use cases::internal::{Mistake, TomlFile};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::fmt;
+use std::path::{Path, PathBuf};
+use toml::Spanned;
+
+#[derive(
+    Clone, Copy, Default, Deserialize, Eq, Ord, PartialEq, PartialOrd, Serialize, clap::ValueEnum,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Judge {
+    #[default]
+    Leetcode,
+    Boj,
+    Cses,
+}
+
+impl Judge {
+    pub fn title(self) -> &'static str {
+        match self {
+            Judge::Leetcode => "LeetCode",
+            Judge::Boj => "BOJ",
+            Judge::Cses => "CSES",
+        }
+    }
+}
+
+/// The judge as flags and files spell it.
+impl fmt::Display for Judge {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.title().to_lowercase())
+    }
+}
+
+pub struct Problem {
+    pub name: String,
+    pub folder: PathBuf,
+    pub title: String,
+    /// From plain to fast.
+    pub approaches: Vec<String>,
+    pub default: String,
+    pub hints: Vec<String>,
+    pub course: Option<Course>,
+    /// One for each judge, LeetCode first; never empty.
+    pub forms: Vec<Form>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Course {
+    pub position: u32,
+    pub chapter: String,
+    pub idea: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Metadata {
+    #[serde(rename = "version")]
+    _version: u32,
+    title: String,
+    approaches: Vec<Spanned<String>>,
+    default: Spanned<String>,
+    #[serde(default)]
+    hints: Vec<String>,
+    course: Option<Course>,
+    judges: BTreeMap<Judge, Spanned<Form>>,
+}
+
+impl Problem {
+    pub fn read(problems: &Path, name: &str) -> Result<Problem, Mistake> {
+        let folder = problems.join(name);
+        let file = TomlFile::open(&folder.join("problem.toml"))?;
+        let Metadata { title, approaches, default, hints, course, judges, .. } = file.parse()?;
+
+        let has_no_file = |name: &&Spanned<String>| !source_file(&folder, name.get_ref()).is_file();
+        if let Some(name) = approaches.iter().find(has_no_file) {
+            let cause = format!("the approach `{name}` needs a file, src/{name}.rs");
+            return Err(file.mistake(name.span().start, cause));
+        }
+        if !approaches.contains(&default) {
+            return Err(file.mistake(default.span().start, "`default` must be one of `approaches`"));
+        }
+        if judges.is_empty() {
+            return Err(file.mistake(0, "add a judge, such as [judges.leetcode]"));
+        }
+        let mut forms = Vec::new();
+        for (judge, form) in judges {
+            let start = form.span().start;
+            let form = Form { judge, ..form.into_inner() };
+            form.validate().map_err(|cause| file.mistake(start, format!("{cause:#}")))?;
+            forms.push(form);
+        }
+        let approaches = approaches.into_iter().map(Spanned::into_inner).collect();
+        let (name, default) = (name.to_string(), default.into_inner());
+        Ok(Problem { name, folder, title, approaches, default, hints, course, forms })
+    }
+
+    /// The form for `judge`, or else the first.
+    pub fn form(&self, judge: Option<Judge>) -> Result<&Form> {
+        let judge = judge.unwrap_or(self.forms[0].judge);
+        self.forms.iter().find(|form| form.judge == judge).with_context(|| {
+            let flags: Vec<String> =
+                self.forms.iter().map(|f| format!("--judge {}", f.judge)).collect();
+            format!("{} is not on {}: use {}", self.name, judge.title(), flags.join(" or "))
+        })
+    }
+
+    /// The approach with this name, or else the default.
+    pub fn approach(&self, typed: Option<&str>) -> Result<&str> {
+        let typed = typed.unwrap_or(&self.default);
+        let found = self.approaches.iter().find(|name| normalize(name) == normalize(typed));
+        found.map(String::as_str).with_context(|| {
+            let (near, all) = (near_matches(typed, &self.approaches), self.approaches.join(", "));
+            format!("{} has no approach `{typed}`.{near} It has {all}.", self.name)
+        })
+    }
+
+    pub fn approaches_default_first(&self) -> Vec<&str> {
+        let mut approaches: Vec<&str> = self.approaches.iter().map(String::as_str).collect();
+        approaches.sort_by_key(|&name| name != self.default);
+        approaches
+    }
+
+    /// The file of one of the crate's modules.
+    pub fn source_file(&self, module: &str) -> PathBuf {
+        source_file(&self.folder, module)
+    }
+
+    pub fn table_file(&self) -> PathBuf {
+        self.folder.join("cases.toml")
+    }
+}
+
+fn source_file(folder: &Path, module: &str) -> PathBuf {
+    crate::bundle::module_file(&folder.join("src"), module)
+}

@@ -1,0 +1,122 @@
+//! The inputs that are one step simpler than a given one, boldest steps first. They need not be
+//! legal: the problem's rules sift them.
+
+use crate::form::{Form, Input};
+use serde_json::Value;
+
+/// Below this, every number nearer zero is tried; above it, ever shorter jumps.
+const SMALL: i128 = 64;
+
+pub fn simpler_inputs(form: &Form, input: &Input) -> Vec<Input> {
+    match form.signature {
+        Some(_) => with_one_simpler(input),
+        None => {
+            simpler_texts(&form.write_input(input)).into_iter().map(|t| vec![t.into()]).collect()
+        }
+    }
+}
+
+/// Standard input is shrunk as a list of lines, each a list of words.
+fn simpler_texts(text: &str) -> Vec<String> {
+    let word = |word: &str| match word.parse::<i64>() {
+        Ok(number) if number.to_string() == word => Value::from(number),
+        _ => Value::from(word),
+    };
+    let lines: Value =
+        text.lines().map(|l| l.split_whitespace().map(word).collect::<Value>()).collect();
+    let mut texts = Vec::new();
+    for mut lines in simpler(&lines) {
+        texts.push(join_lines(&lines));
+        // A first number often counts what follows, and must go down when something is dropped.
+        if let Some(first) = lines.pointer_mut("/0/0")
+            && let Some(count @ 1..) = first.as_i64()
+        {
+            *first = (count - 1).into();
+            texts.push(join_lines(&lines));
+        }
+    }
+    texts
+}
+
+fn join_lines(lines: &Value) -> String {
+    let word = |word: &Value| word.as_str().map_or(word.to_string(), String::from);
+    let line =
+        |line: &Value| items(line).iter().map(word).collect::<Vec<String>>().join(" ") + "\n";
+    items(lines).iter().map(line).collect()
+}
+
+fn items(list: &Value) -> &[Value] {
+    list.as_array().map_or(&[], Vec::as_slice)
+}
+
+fn simpler(value: &Value) -> Vec<Value> {
+    match value {
+        Value::Array(items) => {
+            let lists = [shorter(items), narrower(items), with_one_simpler(items)].concat();
+            lists.into_iter().map(Value::Array).collect()
+        }
+        Value::String(text) => {
+            let chars: Vec<char> = text.chars().collect();
+            let texts = [shorter(&chars), with_one_replaced(&chars, |&c| plainer(c))].concat();
+            texts.into_iter().map(|chars| String::from_iter(chars).into()).collect()
+        }
+        Value::Number(number) => match (number.as_i128(), number.as_f64()) {
+            (Some(integer), _) => nearer_zero(integer).map(|n| serde_json::json!(n)).collect(),
+            (None, float) => {
+                let float = float.unwrap_or_default();
+                let floats =
+                    [0.0, (float / 2.0).trunc(), float.trunc(), float.trunc() - float.signum()];
+                floats.into_iter().filter(|f| f.abs() < float.abs()).map(Value::from).collect()
+            }
+        },
+        Value::Bool(true) => vec![false.into()],
+        _ => vec![],
+    }
+}
+
+/// Without each half, then each quarter, and so on down to each item.
+fn shorter<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
+    let sizes = std::iter::successors(Some(items.len().div_ceil(2)), |size| Some(size / 2));
+    let without = |start: usize, size: usize| {
+        [&items[..start], &items[(start + size).min(items.len())..]].concat()
+    };
+    let cuts = |size: usize| (0..items.len()).step_by(size).map(move |start| without(start, size));
+    sizes.take_while(|&size| size > 0).flat_map(cuts).collect()
+}
+
+/// A grid without each of its columns.
+fn narrower(rows: &[Value]) -> Vec<Vec<Value>> {
+    let width = rows.iter().map(|row| items(row).len()).min().unwrap_or(0);
+    let without =
+        |row: &Value, col: usize| [&items(row)[..col], &items(row)[col + 1..]].concat().into();
+    (0..width).map(|col| rows.iter().map(|row| without(row, col)).collect()).collect()
+}
+
+fn with_one_simpler(items: &[Value]) -> Vec<Vec<Value>> {
+    with_one_replaced(items, simpler)
+}
+
+fn with_one_replaced<T: Clone>(items: &[T], options: impl Fn(&T) -> Vec<T>) -> Vec<Vec<T>> {
+    let replaced = |at: usize, item: T| [&items[..at], &[item], &items[at + 1..]].concat();
+    let at_each = |at: usize| options(&items[at]).into_iter().map(move |item| replaced(at, item));
+    (0..items.len()).flat_map(at_each).collect()
+}
+
+fn nearer_zero(number: i128) -> impl Iterator<Item = i128> {
+    let size = number.abs();
+    let jumps = std::iter::successors(Some(size / 2), |jump| Some(jump / 2)).take_while(|&j| j > 0);
+    let large = jumps.map(move |jump| size - jump).filter(|&smaller| smaller >= SMALL);
+    (0..size.min(SMALL)).chain(large).map(move |smaller| smaller * number.signum())
+}
+
+/// `.`, which is blank in grids, and then the earlier characters of the same kind.
+fn plainer(c: char) -> Vec<char> {
+    let first = match c {
+        '.' => return vec![],
+        '0'..='9' => '0',
+        'a'..='z' => 'a',
+        'A'..='Z' => 'A',
+        _ => c,
+    };
+    ['.'].into_iter().chain(first..c).collect()
+}

@@ -1,0 +1,148 @@
+//! A LeetCode method's signature, and arguments for it.
+
+use crate::spelling::normalize;
+use crate::types::Type;
+use anyhow::{Context, Error, Result, bail, ensure};
+use cases::internal::parse_args;
+use serde::Deserialize;
+use serde_json::Value;
+use std::fmt;
+use syn::spanned::Spanned;
+use syn::{FnArg, Pat, ReturnType};
+
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+pub struct Signature {
+    pub method: String,
+    pub params: Vec<Param>,
+    /// `None` when the answer is left in the first `&mut` parameter.
+    returns: Option<Type>,
+}
+
+pub struct Param {
+    pub name: String,
+    pub ty: Type,
+    /// "&mut ", "&" or nothing.
+    borrow: &'static str,
+}
+
+impl TryFrom<String> for Signature {
+    type Error = Error;
+
+    /// Takes the line as LeetCode's editor shows it, with or without `pub fn` and the brace.
+    fn try_from(text: String) -> Result<Signature> {
+        let head = text.split('{').next().unwrap_or_default().trim().trim_end_matches(';');
+        let bare = head.trim_start_matches("pub ").trim_start().trim_start_matches("fn ");
+        let Ok(rust) = syn::parse_str::<syn::Signature>(&format!("fn {bare}")) else {
+            bail!(
+                "`{text}` is not a signature such as `fn permute(nums: Vec<i32>) -> Vec<Vec<i32>>`"
+            );
+        };
+        let params: Vec<Param> = rust.inputs.iter().map(Param::from_rust).collect::<Result<_>>()?;
+        let returns = match &rust.output {
+            ReturnType::Type(_, ty) => Some(supported(ty)?),
+            ReturnType::Default => None,
+        };
+        ensure!(
+            returns.is_some() != params.iter().any(Param::is_mut),
+            "the method must give its answer in one way: a return value, or a `&mut` parameter"
+        );
+        Ok(Signature { method: rust.ident.to_string(), params, returns })
+    }
+}
+
+impl Param {
+    fn from_rust(arg: &FnArg) -> Result<Param> {
+        let FnArg::Typed(arg) = arg else { bail!("a method with `self` is beyond this tool") };
+        let Pat::Ident(name) = &*arg.pat else { bail!("give each parameter a plain name") };
+        let (borrow, ty) = match &*arg.ty {
+            syn::Type::Reference(to) if to.mutability.is_some() => ("&mut ", &*to.elem),
+            syn::Type::Reference(to) => ("&", &*to.elem),
+            owned => ("", owned),
+        };
+        Ok(Param { name: name.ident.to_string(), ty: supported(ty)?, borrow })
+    }
+
+    fn is_mut(&self) -> bool {
+        self.borrow == "&mut "
+    }
+
+    /// The pattern that binds this argument before a call.
+    pub fn binding(&self) -> String {
+        format!("{}{}", if self.is_mut() { "mut " } else { "" }, self.name)
+    }
+}
+
+fn supported(rust: &syn::Type) -> Result<Type> {
+    Type::from_rust(rust).with_context(|| {
+        format!(
+            "the type `{}` is beyond this tool, which handles integers, floats, bool, char, String \
+             and Vecs of those",
+            rust.span().source_text().unwrap_or_default()
+        )
+    })
+}
+
+impl Signature {
+    pub fn answer(&self) -> &Type {
+        self.returns.as_ref().unwrap_or_else(|| &self.answer_param().ty)
+    }
+
+    fn answer_param(&self) -> &Param {
+        self.params.iter().find(|param| param.is_mut()).expect("checked when parsed")
+    }
+
+    /// Statements that call the method, with each argument in a variable of its name, and leave
+    /// the answer in `answer`.
+    pub fn call(&self) -> Vec<String> {
+        let args = self.each_param(|param| format!("{}{}", param.borrow, param.name));
+        let call = format!("Solution::{}({args});", self.method);
+        match &self.returns {
+            Some(ty) => vec![format!("let answer: {ty} = {call}")],
+            None => vec![call, format!("let answer = {};", self.answer_param().name)],
+        }
+    }
+
+    /// Something for each parameter, between commas.
+    pub fn each_param(&self, write: impl Fn(&Param) -> String) -> String {
+        self.params.iter().map(write).collect::<Vec<String>>().join(", ")
+    }
+
+    /// Something for each parameter, as a tuple.
+    pub fn tuple(&self, write: impl Fn(&Param) -> String) -> String {
+        format!("({}{})", self.each_param(write), if self.params.len() == 1 { "," } else { "" })
+    }
+
+    pub fn read_args(&self, text: &str) -> Result<Vec<Value>> {
+        let args = parse_args(text).map_err(Error::msg)?;
+        let (wanted, given) = (self.params.len(), args.len());
+        ensure!(given == wanted, "{} takes {wanted} argument(s), not {given}", self.method);
+        for (param, (name, value)) in self.params.iter().zip(&args) {
+            if let Some(name) = name.filter(|name| normalize(name) != normalize(&param.name)) {
+                bail!("`{name}` stands where `{}` should", param.name);
+            }
+            param.ty.check(value).with_context(|| format!("`{}`", param.name))?;
+        }
+        Ok(args.into_iter().map(|(_, value)| value).collect())
+    }
+
+    pub fn write_args(&self, args: &[Value]) -> String {
+        let named = self.params.iter().zip(args).map(|(p, value)| format!("{} = {value}", p.name));
+        named.collect::<Vec<String>>().join(", ")
+    }
+
+    /// The arguments as the words that `runtime/wire.rs` reads.
+    pub fn encode(&self, args: &[Value]) -> Result<String> {
+        let mut words = String::new();
+        self.params.iter().zip(args).try_for_each(|(p, arg)| p.ty.encode(arg, &mut words))?;
+        Ok(words)
+    }
+}
+
+impl fmt::Display for Signature {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let params = self.each_param(|p| format!("{}: {}{}", p.name, p.borrow, p.ty));
+        let returns = self.returns.as_ref().map(|ty| format!(" -> {ty}")).unwrap_or_default();
+        write!(f, "fn {}({params}){returns}", self.method)
+    }
+}
