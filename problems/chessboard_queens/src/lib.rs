@@ -1,0 +1,7 @@
+//! The ways to place queens when some squares are reserved. The lesson is in `README.md`.
+
+pub mod attack_marks;
+#[cfg(test)]
+mod views;
+
+pub use attack_marks::Solution;
