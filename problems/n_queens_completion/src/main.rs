@@ -1,0 +1,19 @@
+use backtrack::stdin::Input;
+use n_queens_completion::Solution;
+
+fn main() {
+    let mut input = Input::open();
+    let n = input.number("N", 1..=24);
+    // The judge counts columns from 1, and writes 0 for an empty row.
+    let column = |row| input.number(&format!("the column of row {row}"), 0..=n).checked_sub(1);
+    let givens: Vec<Option<usize>> = (1..=n).map(column).collect();
+    input.finish();
+
+    match Solution::complete(&givens) {
+        Some(columns) => {
+            let words: Vec<String> = columns.iter().map(|col| (col + 1).to_string()).collect();
+            println!("{}", words.join(" "));
+        }
+        None => println!("-1"),
+    }
+}

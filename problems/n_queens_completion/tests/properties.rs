@@ -1,0 +1,121 @@
+//! Every approach against a brute force, and at its limits.
+
+#[path = "../rules.rs"]
+pub mod rules;
+
+use cases::Dice;
+use n_queens_completion::{fewest_squares, row_by_row};
+use pretty_assertions::assert_eq;
+
+type Complete = fn(&[Option<usize>]) -> Option<Vec<usize>>;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_n_queens_completion");
+const METHODS: [Complete; 2] = [row_by_row::Solution::complete, fewest_squares::Solution::complete];
+
+/// Lists all n! orders of the columns, and keeps those with no two queens on a diagonal.
+fn peaceful_boards(n: usize) -> Vec<Vec<usize>> {
+    let mut orders = vec![vec![]];
+    for col in 0..n {
+        let insert = |order: &[usize], at| [&order[..at], &[col], &order[at..]].concat();
+        orders = orders.iter().flat_map(|o| (0..=col).map(|at| insert(o, at))).collect();
+    }
+    orders.retain(|cols| (0..n).all(|a| (0..a).all(|b| cols[a].abs_diff(cols[b]) != a - b)));
+    orders
+}
+
+fn printed(completion: Option<Vec<usize>>) -> String {
+    completion.map_or("-1".into(), |cols| cols.iter().map(|col| format!("{} ", col + 1)).collect())
+}
+
+/// These givens may attack each other, though the judge's do not.
+#[test]
+fn small_boards_agree_with_brute_force() {
+    let mut dice = Dice::new(30242);
+    for n in 0..=8 {
+        let peaceful = peaceful_boards(n);
+        for _ in 0..200 {
+            let givens = dice.list(n..=n, |dice| dice.chance(30).then(|| dice.size(0..=n - 1)));
+            let keeps_givens = |cols: &Vec<usize>| {
+                givens.iter().zip(cols).all(|(given, col)| given.is_none_or(|given| given == *col))
+            };
+            for complete in METHODS {
+                let is_right = match complete(&givens) {
+                    Some(columns) => peaceful.contains(&columns) && keeps_givens(&columns),
+                    None => !peaceful.iter().any(keeps_givens),
+                };
+                assert!(is_right, "{givens:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn generated_boards_get_valid_answers_of_both_kinds() {
+    let mut dice = Dice::new(20);
+    let mut impossible = 0;
+    for _ in 0..500 {
+        let input = rules::boj::generate(&mut dice);
+        assert!(rules::boj::is_legal(&input), "{input}");
+        let given = |word: &str| word.parse::<usize>().unwrap().checked_sub(1);
+        let givens: Vec<_> = input.split_whitespace().skip(1).map(given).collect();
+        let [plain, fast] = METHODS.map(|complete| printed(complete(&givens)));
+        assert_eq!(rules::boj::check(&input, &plain, &fast), Ok(()), "{input}");
+        assert_eq!(rules::boj::check(&input, &fast, &plain), Ok(()), "{input}");
+        impossible += usize::from(fast == "-1");
+    }
+    assert!((150..=350).contains(&impossible), "{impossible} of 500 have no completion");
+}
+
+#[test]
+fn the_validator_takes_any_completion_and_names_each_fault() {
+    let check = |actual| rules::boj::check("5\n1 0 0 0 0", "1 3 5 2 4", actual);
+    assert_eq!(check("1 4 2 5 3 \r\n"), Ok(()));
+    for (actual, fault) in [
+        ("-1", "there is a completion"),
+        ("", "print 5 columns"),
+        ("1 3 5 2", "print 5 columns"),
+        ("1 3 5 2 0", "print 5 columns"),
+        ("1 3 5\n2 4", "on one line"),
+        ("2 4 1 3 5", "row 1 has moved"),
+        ("1 3 5 2 2", "rows 4 and 5 attack"),
+        ("1 2 5 3 4", "rows 1 and 2 attack"),
+    ] {
+        let error = check(actual).unwrap_err();
+        assert!(error.contains(fault), "{actual:?}: {error}");
+    }
+    assert!(rules::boj::check("2\n0 0", "-1", "1 2").unwrap_err().contains("print -1"));
+}
+
+#[test]
+fn boards_past_the_limits_panic_with_the_cause() {
+    for complete in METHODS {
+        assert_eq!(cases::panic_message(|| complete(&[None; 25])), "give at most 24 rows, not 25");
+        assert_eq!(cases::panic_message(|| complete(&[None, Some(2)])), "columns must be below 2");
+        assert_eq!(complete(&[None; 24]).map(|columns| columns.len()), Some(24));
+    }
+}
+
+#[test]
+fn the_program_reads_untidy_input_and_refuses_bad_input() {
+    assert_eq!(cases::run(PROGRAM, "\u{feff}4\r\n 3\t0 0 0 \r\n\r\n"), "3 1 4 2\n");
+    assert_eq!(cases::run(PROGRAM, "4\n1 2 3 4"), "-1\n");
+    for (input, cause) in [
+        ("", "N as"),
+        ("25", "from 1 to 24"),
+        ("4\n0 0 0", "input ended: give the column of row 4"),
+        ("4\n0 5 0 0", "row 2 as a whole number from 0 to 4"),
+        ("1\n0 0", "one input only"),
+    ] {
+        let error = cases::refusal(PROGRAM, input);
+        assert!(error.contains(cause), "{input:?}: {error}");
+    }
+}
+
+#[test]
+fn the_table_holds_legal_inputs_and_valid_answers() {
+    for case in cases::load("boj") {
+        assert!(rules::boj::is_legal(&case.input), "case: {}", case.name);
+        let verdict = rules::boj::check(&case.input, &case.output, &case.output);
+        assert_eq!(verdict, Ok(()), "case: {}", case.name);
+    }
+}
