@@ -1,0 +1,17 @@
+use backtrack::stdin::{Input, fail};
+use sudoku_solver::solve;
+
+fn main() {
+    let mut input = Input::open();
+    let mut givens = [0; 81];
+    for (square, digit) in givens.iter_mut().enumerate() {
+        let name = format!("row {}, column {}", square / 9 + 1, square % 9 + 1);
+        *digit = input.number(&name, 0..=9) as u8;
+    }
+    input.finish();
+
+    let solved = solve(givens).unwrap_or_else(|error| fail(&error));
+    let digits: Vec<String> = solved.iter().map(u8::to_string).collect();
+    let rows: Vec<String> = digits.chunks(9).map(|row| row.join(" ")).collect();
+    println!("{}", rows.join("\n"));
+}
