@@ -1,6 +1,6 @@
 //! Every approach, and the stdin program, against `cases.toml`.
 
-use n_queens_count::{bitmask, promising};
+use n_queens_count::{batched, bitmask, promising};
 use pretty_assertions::assert_eq;
 
 fn check(total_n_queens: fn(i32) -> i32, count: fn(usize) -> u64) {
@@ -22,6 +22,11 @@ fn promising() {
 #[test]
 fn bitmask() {
     check(bitmask::Solution::total_n_queens, bitmask::count);
+}
+
+#[test]
+fn batched() {
+    check(batched::Solution::total_n_queens, batched::count);
 }
 
 #[test]
