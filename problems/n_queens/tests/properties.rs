@@ -8,7 +8,9 @@ use n_queens::{attack_marks, bitmask, board_scan};
 use pretty_assertions::assert_eq;
 use std::collections::BTreeSet;
 
-const APPROACHES: [fn(i32) -> Vec<Vec<String>>; 3] = [
+type Boards = Vec<Vec<String>>;
+
+const APPROACHES: [fn(i32) -> Boards; 3] = [
     board_scan::Solution::solve_n_queens,
     attack_marks::Solution::solve_n_queens,
     bitmask::Solution::solve_n_queens,

@@ -50,18 +50,13 @@ impl Input {
     pub fn finish(mut self) {
         let typed = io::stdin().is_terminal();
         if let Some(extra) = if typed { self.words.pop_front() } else { self.next_word() } {
-            fail(&format!(
-                "give one input only: remove \"{:.60}\"",
-                extra.escape_debug().to_string()
-            ));
+            fail(&format!("give one input only: remove {}", quote(&extra)));
         }
     }
 
     fn take<T>(&mut self, wanted: &str, parse: impl Fn(&str) -> Option<T>) -> T {
         let word = self.next_word().unwrap_or_else(|| fail(&format!("input ended: give {wanted}")));
-        parse(&word).unwrap_or_else(|| {
-            fail(&format!("give {wanted}, not \"{:.60}\"", word.escape_debug().to_string()))
-        })
+        parse(&word).unwrap_or_else(|| fail(&format!("give {wanted}, not {}", quote(&word))))
     }
 
     fn next_word(&mut self) -> Option<String> {
@@ -78,4 +73,8 @@ impl Input {
         }
         self.words.pop_front()
     }
+}
+
+fn quote(word: &str) -> String {
+    format!("{:?}", format!("{word:.60}"))
 }

@@ -136,7 +136,14 @@ struct Log {
 impl Log {
     fn new(nodes_left: usize, max_depth: usize) -> Log {
         let top = Drawn { depth: 0, kind: "", drawing: String::new(), omitted: [0; 3] };
-        Log { drawn: vec![top], path: vec![0], undrawn_depth: 0, nodes_left, max_depth, totals: [0; 3] }
+        Log {
+            drawn: vec![top],
+            path: vec![0],
+            undrawn_depth: 0,
+            nodes_left,
+            max_depth,
+            totals: [0; 3],
+        }
     }
 
     fn has_room(&self) -> bool {
@@ -210,11 +217,14 @@ fn describe(label: String, square: Option<Square>) -> String {
 }
 
 fn scene<S: View>(state: &S) -> String {
-    let squares = |squares: Vec<Square>| json(&squares.iter().map(|s| vec![s.0, s.1]).collect::<Vec<_>>());
+    let squares =
+        |squares: Vec<Square>| json(&squares.iter().map(|s| vec![s.0, s.1]).collect::<Vec<_>>());
     let fields = match state.scene() {
         Some(Scene::Lists(lists)) => {
-            let lists: Vec<String> =
-                lists.iter().map(|(title, items)| format!("[{},{}]", json(title), json(items))).collect();
+            let lists: Vec<String> = lists
+                .iter()
+                .map(|(title, items)| format!("[{},{}]", json(title), json(items)))
+                .collect();
             format!(r#""lists","lists":[{}]"#, lists.join(","))
         }
         Some(Scene::Board { size, queens, blocked }) => {

@@ -2,7 +2,7 @@
 
 use crate::form::{Form, Input};
 use crate::report;
-use crate::run::{Failure, Limits, Rules, Verdict};
+use crate::run::{Failure, Limits, Outcome, Rules, Verdict};
 use anyhow::Result;
 use cases::Answer;
 use cases::internal::Order;
@@ -50,26 +50,36 @@ impl Grader<'_> {
     pub fn fault(
         &self,
         input: &Input,
-        expected: Value,
-        actual: Result<Value, Failure>,
+        expected: &Value,
+        outcome: &Outcome,
     ) -> Result<Option<Failure>> {
-        let actual = match actual {
+        let actual = match &outcome.answer {
             Ok(actual) => actual,
-            Err(failure) => return Ok(Some(failure)),
+            Err(Failure { verdict: Verdict::TimeLimit, .. }) if is_flood(outcome, expected) => {
+                let reason = "It was still printing when its time ran out.".into();
+                return Ok(Some(Failure { verdict: Verdict::OutputLimit, reason }));
+            }
+            Err(failure) => return Ok(Some(failure.clone())),
         };
         let reason = match self.rules.filter(|rules| rules.has_validator) {
-            Some(rules) => rules.objection(input, &expected, &actual)?.map(|objection| {
-                let answers =
-                    report::both_answers(self.form, "One right answer", &expected, &actual);
+            Some(rules) => rules.objection(input, expected, actual)?.map(|objection| {
+                let answers = report::both_answers(self.form, "One right answer", expected, actual);
                 format!("{objection}\n{answers}")
             }),
             None if expected == actual => None,
             None => {
-                let [expected, actual] = [expected, actual].map(|a| Answer::new(a, self.order));
+                let [expected, actual] =
+                    [expected, actual].map(|a| Answer::new(a.clone(), self.order));
                 (expected != actual)
                     .then(|| report::mismatch(self.form, expected.value(), actual.value()))
             }
         };
         Ok(reason.map(|reason| Failure { verdict: Verdict::WrongAnswer, reason }))
     }
+}
+
+/// Printing line by line is slow, so an endless print can run out of time before it reaches the
+/// output limit. It gives itself away by having printed far more than the answer.
+fn is_flood(outcome: &Outcome, expected: &Value) -> bool {
+    outcome.output_bytes > 2 * expected.to_string().len() + (128 << 10)
 }

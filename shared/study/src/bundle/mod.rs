@@ -57,21 +57,13 @@ pub fn rules(workspace: &Workspace, file: &Path) -> Result<Code> {
     with_helpers(workspace, with_library(rules, "cases", || library(&dice, "cases"))?)
 }
 
-/// Whether `file` has a function of this name, at any depth inside `module` if one is given.
-pub fn has_function(file: &Path, module: Option<&str>, name: &str) -> Result<bool> {
-    struct Finder<'a>(&'a str, bool);
-    impl syn::visit::Visit<'_> for Finder<'_> {
-        fn visit_signature(&mut self, signature: &syn::Signature) {
-            self.1 |= signature.ident == self.0;
-        }
-    }
-    let mut finder = Finder(name, false);
-    for item in source::load_root(file, &[])?.syntax().items {
-        if module.is_none_or(|module| items::name(&item).is_some_and(|name| name == module)) {
-            syn::visit::visit_item(&mut finder, &item);
-        }
-    }
-    Ok(finder.1)
+/// Whether a module of `file` has a function of this name.
+pub fn has_function(file: &Path, module: &str, name: &str) -> Result<bool> {
+    let Some(Item::Mod(module)) = items::find(&source::load_root(file, &[])?, module) else {
+        return Ok(false);
+    };
+    let mut members = module.content.iter().flat_map(|(_, items)| items);
+    Ok(members.any(|item| items::name(item).is_some_and(|found| found == name)))
 }
 
 fn load(problem: &Problem, source: Source) -> Result<Code> {

@@ -2,6 +2,7 @@
 
 use super::code::{Code, Edit, bytes};
 use super::items::{self, Import};
+use super::{ENGINE, Source};
 use crate::run::Compiler;
 use anyhow::Result;
 use proc_macro2::{LineColumn, Span, TokenTree};
@@ -10,11 +11,11 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use syn::{ImplItem, Item, ItemImpl};
 
-/// Keeps what `wrapper` or `main` can reach, and the first `kept` top-level items in any case.
-pub fn shake(mut code: Code, kept: usize, wrapper: &Code, compiler: &Compiler) -> Result<Code> {
+/// Keeps what `wrapper` or `main` can reach. What a learner wrote stays, used or not.
+pub fn shake(mut code: Code, source: Source, wrapper: &Code, compiler: &Compiler) -> Result<Code> {
     // An import shows as unused only after the dead code that used it has gone.
     for _round in ["dead code", "imports"] {
-        let whole = exposed_to_lints(code.clone(), kept).then(wrapper.clone());
+        let whole = exposed_to_lints(code.clone(), source).then(wrapper.clone());
         let mut sweep = Sweep { unused: compiler.find_unused(&whole)?, gone: BTreeSet::new() };
         loop {
             let edits = sweep.module(&code, &code.syntax().items, &[]);
@@ -29,15 +30,16 @@ pub fn shake(mut code: Code, kept: usize, wrapper: &Code, compiler: &Compiler) -
 }
 
 /// rustc takes anything `pub` for used, so that word is blanked out, which moves no other.
-fn exposed_to_lints(code: Code, kept: usize) -> Code {
+fn exposed_to_lints(code: Code, source: Source) -> Code {
     let blank = |range: Range<usize>| {
         let spaces = code.text()[range.clone()].replace(|c| c != '\n', " ");
         Edit::replace(range, &spaces)
     };
     let file = code.syntax();
     let mut edits: Vec<Edit> = file.attrs.iter().map(bytes).map(blank).collect();
-    for (index, item) in file.items.iter().enumerate() {
-        if index < kept {
+    for item in &file.items {
+        let is_helpers = matches!(item, Item::Mod(module) if module.ident == ENGINE);
+        if matches!(source, Source::Attempt(_)) && !is_helpers {
             edits.push(Edit::insert_before(item, "#[allow(unused)] "));
             continue;
         }

@@ -9,7 +9,6 @@ use crate::run::{Compiler, Failure, Outcome, Rules, Verdict, in_parallel};
 use crate::tree::{Caps, Counts, Search};
 use crate::workspace::Workspace;
 use anyhow::{Context, Result, bail};
-use serde_json::Value;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -50,7 +49,7 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
     ];
     let mut faults: Vec<Verdict> = Vec::new();
     for (name, outcome) in problem.approaches.iter().zip(&outcomes) {
-        let fault = grader.fault(input, Value::clone(expected), outcome.answer.clone())?;
+        let fault = grader.fault(input, expected, outcome)?;
         let can_trace = outcome.answer.is_ok() && traceable.contains(&name.as_str());
         let counts = can_trace.then(|| totals(&search, name)).transpose()?;
         let status = match &fault {

@@ -147,7 +147,7 @@ impl Report {
             let outcome = attempt.solve(input, limits)?;
             self.cases.push(Timing { name: case.name.clone(), seconds: outcome.seconds });
             let grader = Grader { form, order: case.order, rules: key.rules.as_ref() };
-            if let Some(failure) = grader.fault(input, expected, outcome.answer)? {
+            if let Some(failure) = grader.fault(input, &expected, &outcome)? {
                 let details = report::failure(form, input, &failure, &outcome.printed);
                 self.detail = format!("Case \"{}\"\n{details}", case.name);
                 self.verdict = failure.verdict.name();

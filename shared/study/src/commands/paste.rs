@@ -38,13 +38,11 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
         }
     };
     let solution = bundle::solution(&problem, form, source)?;
-    // What a learner wrote stays, used or not.
-    let kept = if args.file.is_some() { solution.syntax().items.len() } else { 0 };
     let (compiler, wrapper) = (args.compiler.for_judge(form.judge), paste_wrapper(form));
 
     let whole = bundle::with_helpers(workspace, solution)?;
     let paste =
-        bundle::shake(whole, kept, &wrapper, &compiler).with_context(|| source.to_string())?;
+        bundle::shake(whole, source, &wrapper, &compiler).with_context(|| source.to_string())?;
     let program = compiler.build(&paste.clone().then(wrapper), Purpose::Check);
     eprint!("{}", program.with_context(|| source.to_string())?.warnings());
 

@@ -117,8 +117,8 @@ impl Trial<'_> {
             format!("the problem's own solution fails on {}", self.grader.form.write_input(&input))
         })?;
         let outcome = self.attempt.solve(&input, self.limits)?;
-        let (actual, printed) = (outcome.answer.clone().ok(), outcome.printed);
-        let fault = self.grader.fault(&input, expected.clone(), outcome.answer)?;
+        let fault = self.grader.fault(&input, &expected, &outcome)?;
+        let (actual, printed) = (outcome.answer.ok(), outcome.printed);
         Ok(fault.map(|failure| Counterexample { input, expected, actual, failure, printed }))
     }
 

@@ -13,8 +13,12 @@ pub use solver::{Failure, Outcome, Solver, Verdict, paste_wrapper};
 
 use crate::bundle::Code;
 
-fn wire_module() -> Code {
-    Code::from(include_str!("../../runtime/wire.rs")).in_block("mod study_wire")
+/// Adds `runtime/wire.rs` if the code calls it. A learner's whole program is left as it is.
+fn with_wire(code: Code) -> Code {
+    if !code.text().contains("study_wire::") {
+        return code;
+    }
+    code.then(Code::from(include_str!("../../runtime/wire.rs")).in_block("mod study_wire"))
 }
 
 /// Maps `job` over `items`, each on its own thread.

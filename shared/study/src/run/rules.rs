@@ -25,7 +25,7 @@ fn file(problem: &Problem) -> PathBuf {
 
 fn has_validator(problem: &Problem, form: &Form) -> Result<bool> {
     let (file, judge) = (file(problem), form.judge.to_string());
-    Ok(file.is_file() && bundle::has_function(&file, Some(&judge), "check")?)
+    Ok(file.is_file() && bundle::has_function(&file, &judge, "check")?)
 }
 
 impl<'a> Rules<'a> {
@@ -37,8 +37,7 @@ impl<'a> Rules<'a> {
             file.display()
         );
         let main = main_function(form, has_validator);
-        let code =
-            bundle::rules(workspace, &file)?.then(main.as_str().into()).then(super::wire_module());
+        let code = super::with_wire(bundle::rules(workspace, &file)?.then(main.as_str().into()));
         let program = Compiler::default().build(&code, Purpose::Helper);
         Ok(Rules {
             form,

@@ -10,9 +10,6 @@ use cases::internal::lines;
 use serde_json::Value;
 use std::path::PathBuf;
 
-/// A program that has printed this much when its time runs out is stuck printing, not just slow.
-const FLOOD_BYTES: usize = 256 << 10;
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
     WrongAnswer,
@@ -48,6 +45,8 @@ pub struct Outcome {
     pub seconds: f64,
     /// What it printed apart from the answer: debug prints, and any panic.
     pub printed: String,
+    /// Everything on standard output and standard error.
+    pub output_bytes: usize,
 }
 
 pub struct Solver<'a> {
@@ -60,7 +59,7 @@ pub struct Solver<'a> {
 impl<'a> Solver<'a> {
     pub fn build(form: &'a Form, bundle: Code, compiler: &Compiler) -> Result<Solver<'a>> {
         let main = form.signature.as_ref().map_or(String::new(), harness);
-        let code = bundle.then(main.as_str().into()).then(super::wire_module());
+        let code = super::with_wire(bundle.then(main.as_str().into()));
         let program = compiler.for_judge(form.judge).build(&code, Purpose::Solution)?;
         Ok(Solver { form, program, env: Vec::new() })
     }
@@ -74,7 +73,8 @@ impl<'a> Solver<'a> {
         let Some(signature) = &self.form.signature else {
             let run = self.program.run(&self.form.write_input(input), &self.env, limits)?;
             let answer = ended_well(&run, limits).map(|()| lines(&run.stdout));
-            return Ok(Outcome { answer, seconds: run.seconds, printed: run.stderr });
+            let output_bytes = run.stdout.len() + run.stderr.len();
+            return Ok(Outcome { answer, seconds: run.seconds, printed: run.stderr, output_bytes });
         };
         let answer_file = self.file("answer.json");
         std::fs::write(&answer_file, "")?;
@@ -88,7 +88,8 @@ impl<'a> Solver<'a> {
         });
         let seconds = report.as_ref().map_or(run.seconds, |(seconds, _)| *seconds);
         let answer = report.map(|(_, answer)| answer);
-        Ok(Outcome { answer, seconds, printed: run.stdout + &run.stderr })
+        let printed = run.stdout + &run.stderr;
+        Ok(Outcome { answer, seconds, output_bytes: printed.len(), printed })
     }
 
     /// The answer of code that is trusted to have one.
@@ -101,15 +102,11 @@ impl<'a> Solver<'a> {
 
 fn ended_well(run: &Run, limits: Limits) -> Result<(), Failure> {
     let Limits { seconds, megabytes, output_megabytes } = limits;
-    let is_flood = run.stdout.len() + run.stderr.len() > FLOOD_BYTES;
     let is_refused = run.stderr.contains("memory allocation of");
     let (verdict, reason) = match run.ending {
         Ending::Exit(status) if status.success() && run.seconds <= seconds => return Ok(()),
         Ending::Exit(status) if status.success() => {
             (Verdict::TimeLimit, format!("It took over {seconds} s."))
-        }
-        Ending::OutOfTime if is_flood => {
-            (Verdict::OutputLimit, format!("It was still printing after {seconds} s."))
         }
         Ending::OutOfTime => {
             (Verdict::TimeLimit, format!("It was stopped at the time limit of {seconds} s."))

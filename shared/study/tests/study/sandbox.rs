@@ -1,0 +1,119 @@
+//! A throwaway copy of the workspace, and the tool run inside it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use tempfile::TempDir;
+
+pub fn real_workspace() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+pub struct Sandbox(TempDir);
+
+#[derive(Debug)]
+pub struct Reply {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Sandbox {
+    pub fn with(problems: &[&str]) -> Sandbox {
+        let sandbox = Sandbox(TempDir::new().unwrap());
+        let shared =
+            ["Cargo.toml", "Cargo.lock", "shared/backtrack", "shared/cases"].map(String::from);
+        for part in problems.iter().map(|name| format!("problems/{name}")).chain(shared) {
+            copy(&real_workspace().join(&part), &sandbox.path(&part));
+        }
+        fs::create_dir_all(sandbox.path("problems")).unwrap();
+        fs::create_dir(sandbox.path("tmp")).unwrap();
+        sandbox
+    }
+
+    pub fn path(&self, file: &str) -> PathBuf {
+        self.0.path().join(file)
+    }
+
+    pub fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.path(file)).unwrap()
+    }
+
+    pub fn write(&self, file: &str, text: &str) {
+        fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
+        fs::write(self.path(file), text).unwrap();
+    }
+
+    pub fn edit(&self, file: &str, old: &str, new: &str) {
+        let text = self.read(file);
+        assert!(text.contains(old), "{file} has no {old}");
+        self.write(file, &text.replacen(old, new, 1));
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_study"));
+        command.current_dir(self.path("")).env("TMPDIR", self.path("tmp"));
+        command
+    }
+
+    /// Runs the tool with arguments that are split at spaces.
+    pub fn study(&self, args: &str) -> Reply {
+        Reply::of(self.command().args(args.split_whitespace()))
+    }
+
+    pub fn temporary_files(&self) -> usize {
+        fs::read_dir(self.path("tmp")).unwrap().count()
+    }
+}
+
+impl Reply {
+    pub fn of(command: &mut Command) -> Reply {
+        let output = command.output().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|b| String::from_utf8(b).unwrap());
+        Reply { code: output.status.code().unwrap(), out, err }
+    }
+
+    /// Asserts the exit code, and that standard output holds each text.
+    #[track_caller]
+    pub fn says(self, code: i32, texts: &[&str]) -> Reply {
+        let is_right = self.code == code && texts.iter().all(|text| self.out.contains(text));
+        assert!(
+            is_right,
+            "wanted {code} and {texts:?}, got {}:\n{}\n{}",
+            self.code, self.out, self.err
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn ok(self) -> Reply {
+        self.says(0, &[])
+    }
+
+    /// Asserts a wrong call, whose error holds each text.
+    #[track_caller]
+    pub fn refuses(self, texts: &[&str]) {
+        let is_right = self.code == 2 && texts.iter().all(|text| self.err.contains(text));
+        assert!(
+            is_right,
+            "wanted an error with {texts:?}, got {}:\n{}\n{}",
+            self.code, self.out, self.err
+        );
+    }
+
+    #[track_caller]
+    pub fn json(self) -> serde_json::Value {
+        serde_json::from_str(&self.ok().out).unwrap()
+    }
+}
+
+fn copy(from: &Path, to: &Path) {
+    if from.is_file() {
+        fs::copy(from, to).unwrap();
+        return;
+    }
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        copy(&entry.path(), &to.join(entry.file_name()));
+    }
+}
