@@ -94,8 +94,9 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
     let (start, progress) = (Instant::now(), ProgressBar::new(inputs.len() as u64));
     for input in inputs {
         if let Some(found) = trial.run(input)? {
+            let number = progress.position() + 1;
             progress.finish_and_clear();
-            eprintln!("Input {} fails. Shrinking it.", progress.position() + 1);
+            eprintln!("Input {number} fails. Shrinking it.");
             let smallest = trial.shrink(&rules, found)?;
             print(&smallest.describe(form))?;
             print(&format!("\nA row for {}:\n\n", problem.table_file().display()))?;

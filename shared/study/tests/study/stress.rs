@@ -39,3 +39,11 @@ fn standard_input_shrinks_and_stays_legal() {
         .study("stress permutations --seed 2 --time-limit 60")
         .says(1, &["Input:\n  5 3\n", "[[boj]]"]);
 }
+
+#[test]
+fn an_attempt_that_always_fails_does_so_at_the_first_input_and_shrinks_to_the_least() {
+    let sandbox = Sandbox::with(&["n_queens"]);
+    sandbox.study("start n_queens").ok();
+    let reply = sandbox.study("stress n_queens").says(1, &["Runtime Error", "Input:\n  n = 1\n"]);
+    assert!(reply.err.contains("Input 1 fails"), "{}", reply.err);
+}
