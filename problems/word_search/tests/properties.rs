@@ -1,0 +1,78 @@
+//! Every approach against a brute force, and at its limits.
+
+#[path = "../rules.rs"]
+pub mod rules;
+
+use cases::Dice;
+use pretty_assertions::assert_eq;
+use word_search::{rare_end_first, visited_marks};
+
+type Board = Vec<Vec<char>>;
+
+const METHODS: [fn(Board, String) -> bool; 2] =
+    [visited_marks::Solution::exist, rare_end_first::Solution::exist];
+
+/// Keeps a copy of every path that spells the word so far, so there are no marks to undo.
+fn brute_force(board: &Board, word: &str) -> bool {
+    let (letters, cols) = (board.concat(), board[0].len());
+    let touch =
+        |a: usize, b: usize| (a / cols).abs_diff(b / cols) + (a % cols).abs_diff(b % cols) == 1;
+    let mut paths: Vec<Vec<usize>> = vec![vec![]];
+    for letter in word.chars() {
+        let mut longer = Vec::new();
+        for next in (0..letters.len()).filter(|&i| letters[i] == letter) {
+            for path in &paths {
+                if !path.contains(&next) && path.last().is_none_or(|&last| touch(last, next)) {
+                    longer.push([&path[..], &[next]].concat());
+                }
+            }
+        }
+        paths = longer;
+    }
+    !paths.is_empty()
+}
+
+#[test]
+fn exist_agrees_with_brute_force() {
+    let mut dice = Dice::new(79);
+    let mut found = 0;
+    for _ in 0..1000 {
+        let (board, word) = rules::leetcode::generate(&mut dice);
+        assert!(rules::leetcode::is_legal((board.clone(), word.clone())), "{word} in {board:?}");
+        let expected = brute_force(&board, &word);
+        found += usize::from(expected);
+        for exist in METHODS {
+            assert_eq!(exist(board.clone(), word.clone()), expected, "{word} in {board:?}");
+        }
+    }
+    assert!((250..=750).contains(&found), "both answers must be common: {found} were true");
+}
+
+#[test]
+fn empty_inputs_and_any_characters_are_answered() {
+    for exist in METHODS {
+        assert!(exist(vec![], String::new()));
+        assert!(!exist(vec![], "a".into()));
+        assert!(!exist(vec![vec![]], "a".into()));
+        assert!(exist(vec![vec!['é', '#', '\0']], "\0#é".into()));
+        assert!(!exist(vec![vec!['é', 'a', 'b', '#']], "éa#".into()));
+    }
+}
+
+#[test]
+fn inputs_past_the_limits_panic_with_the_cause() {
+    for exist in METHODS {
+        assert!(exist(vec![vec!['a'; 8]; 8], "a".repeat(18)));
+        let refusal = |board, letters| cases::panic_message(|| exist(board, "a".repeat(letters)));
+        assert_eq!(refusal(vec![vec!['a'; 13]; 5], 1), "give at most 64 squares, not 65");
+        assert_eq!(refusal(vec![vec!['a']], 19), "give a word of at most 18 letters, not 19");
+        assert_eq!(refusal(vec![vec!['a'], vec![]], 1), "rows must be equally long");
+    }
+}
+
+#[test]
+fn the_table_holds_legal_inputs() {
+    for case in cases::load("leetcode") {
+        assert!(rules::leetcode::is_legal(case.args()), "case: {}", case.name);
+    }
+}
