@@ -1,0 +1,82 @@
+//! Every approach against a brute force, and at its limits.
+
+#[path = "../rules.rs"]
+pub mod rules;
+
+use cases::Dice;
+use k_equal_subsets::{bucket_by_bucket, number_by_number};
+use pretty_assertions::assert_eq;
+
+const METHODS: [fn(Vec<i32>, i32) -> bool; 2] = [
+    number_by_number::Solution::can_partition_k_subsets,
+    bucket_by_bucket::Solution::can_partition_k_subsets,
+];
+
+/// Lists the subsets that make one share, then every union of `k` of them that do not overlap.
+fn brute_force(nums: &[i32], k: i32) -> bool {
+    let all = (1 << nums.len()) - 1;
+    let sum =
+        |set: u32| (0..nums.len()).filter(|i| set & 1 << i != 0).map(|i| nums[i]).sum::<i32>();
+    let total = sum(all);
+    let shares: Vec<u32> = (1..=all).filter(|&set| sum(set) * k == total).collect();
+    let mut unions = vec![0];
+    for _ in 0..k {
+        let grow =
+            |&union: &u32| shares.iter().filter(move |&s| s & union == 0).map(move |s| s | union);
+        unions = unions.iter().flat_map(grow).collect();
+        unions.sort();
+        unions.dedup();
+    }
+    unions.contains(&all)
+}
+
+#[test]
+fn answers_agree_with_brute_force() {
+    let mut dice = Dice::new(698);
+    let mut possible = 0;
+    for _ in 0..1000 {
+        let (nums, k) = rules::leetcode::generate(&mut dice);
+        let expected = brute_force(&nums, k);
+        possible += usize::from(expected);
+        for can_partition in METHODS {
+            assert_eq!(can_partition(nums.clone(), k), expected, "{nums:?}, {k}");
+        }
+    }
+    assert!((250..=750).contains(&possible), "both answers must be common: {possible} were true");
+}
+
+#[test]
+fn long_runs_of_equal_numbers_agree_with_brute_force() {
+    let mut dice = Dice::new(4);
+    for _ in 0..1000 {
+        let (nums, k) = (dice.list(0..=10, |dice| dice.int(2..=4)), dice.int(1..=5));
+        for can_partition in METHODS {
+            assert_eq!(can_partition(nums.clone(), k), brute_force(&nums, k), "{nums:?}, {k}");
+        }
+    }
+}
+
+#[test]
+fn the_largest_integers_do_not_overflow() {
+    for can_partition in METHODS {
+        assert!(can_partition(vec![i32::MAX; 18], 3));
+        assert!(!can_partition(vec![i32::MAX], i32::MAX));
+    }
+}
+
+#[test]
+fn inputs_past_the_limits_panic_with_the_cause() {
+    for can_partition in METHODS {
+        let refusal = |nums, k| cases::panic_message(|| can_partition(nums, k));
+        assert_eq!(refusal(vec![1; 19], 1), "give at most 18 numbers, not 19");
+        assert_eq!(refusal(vec![1, 0], 1), "numbers must be positive");
+        assert_eq!(refusal(vec![1], 0), "k must be positive, not 0");
+    }
+}
+
+#[test]
+fn the_table_holds_legal_inputs() {
+    for case in cases::load("leetcode") {
+        assert!(rules::leetcode::is_legal(case.args()), "case: {}", case.name);
+    }
+}
