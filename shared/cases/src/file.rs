@@ -31,7 +31,8 @@ pub fn read_text(path: &Path) -> Result<String, Mistake> {
         line: None,
         cause: format!("cannot be read as UTF-8 text: {error}"),
     })?;
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+    let line_end = if text.contains('\n') { "\r\n" } else { "\r" };
+    Ok(text.trim_start_matches('\u{feff}').replace(line_end, "\n"))
 }
 
 pub struct TomlFile {

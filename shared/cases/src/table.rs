@@ -24,7 +24,8 @@ pub fn read_table(path: &Path, judge: &str) -> Result<Vec<Case>, Mistake> {
     let file = TomlFile::open(path)?;
     let top = Section { file: &file, entries: &file.document()?, start: 0 };
     top.allow_only(&["version", "order", "leetcode", "boj", "cses"])?;
-    let order = match top.get::<String>("order")?.as_deref() {
+    let order = match top.get::<String>("order")?.map(|word| word.trim().to_lowercase()).as_deref()
+    {
         None | Some("exact") => Order::Exact,
         Some("outer") => Order::Outer,
         Some("both") => Order::Both,

@@ -26,7 +26,7 @@ fn only_the_declared_orders_are_free() {
     ];
     for (answer, accepted) in answers {
         let cases =
-            ["exact", "outer", "both"].map(|o| case(o, "leetcode", "output = '[[1,2],[3]]'"));
+            ["exact", "Outer", "BOTH "].map(|o| case(o, "leetcode", "output = '[[1,2],[3]]'"));
         assert_eq!(cases.map(|c| c.returned(&answer) == c.expected()), accepted, "{answer}");
     }
 }
@@ -56,10 +56,12 @@ fn printed_output_ignores_trailing_white_space_only() {
 }
 
 #[test]
-fn a_table_saved_on_windows_reads_the_same() {
+fn a_bom_and_other_line_ends_change_nothing() {
     let text =
         "\u{feff}version = 1\n[[boj]]\nname = 'a'\ninput = '''\n2 \n1 0\n\n'''\noutput = '1'";
-    assert_eq!(read(&text.replace('\n', "\r\n"), "boj").unwrap()[0].input, "2\n1 0\n");
+    for line_end in ["\r\n", "\r"] {
+        assert_eq!(read(&text.replace('\n', line_end), "boj").unwrap()[0].input, "2\n1 0\n");
+    }
 }
 
 #[test]
