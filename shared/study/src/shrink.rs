@@ -109,14 +109,14 @@ fn nearer_zero(number: i128) -> impl Iterator<Item = i128> {
     (0..size.min(SMALL)).chain(large).map(move |smaller| smaller * number.signum())
 }
 
-/// `.`, which is blank in grids, and then the earlier characters of the same kind.
+/// `.` and `?`, which stand for a blank, and then the earlier characters of the same kind.
 fn plainer(c: char) -> Vec<char> {
     let first = match c {
-        '.' => return vec![],
+        '.' | '?' => return vec![],
         '0'..='9' => '0',
         'a'..='z' => 'a',
         'A'..='Z' => 'A',
         _ => c,
     };
-    ['.'].into_iter().chain(first..c).collect()
+    ['.', '?'].into_iter().chain(first..c).collect()
 }
