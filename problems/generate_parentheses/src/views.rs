@@ -14,7 +14,7 @@ mod test_at_the_end {
         }
 
         fn scene(&self) -> Option<Scene> {
-            Some(Scene::Lists(vec![list("path", self.path.chars())]))
+            Some(Scene::Lists(vec![list("path", [&self.path])]))
         }
     }
 }
@@ -33,7 +33,7 @@ mod open_close_counts {
         fn scene(&self) -> Option<Scene> {
             let left = "(".repeat(self.pairs - self.opened) + &")".repeat(self.pairs - self.closed);
             Some(Scene::Lists(vec![
-                list("path", self.path.chars()),
+                list("path", [&self.path]),
                 list("brackets left", left.chars()),
             ]))
         }
