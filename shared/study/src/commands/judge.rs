@@ -119,7 +119,7 @@ impl<'a> AnswerKey<'a> {
             };
             let place =
                 format!("{}:{}: case \"{}\"", problem.table_file().display(), case.line, case.name);
-            let answer = reference.answer(input, Limits::GENEROUS);
+            let answer = reference.solve(input, Limits::GENEROUS)?.into_answer();
             let answer =
                 answer.with_context(|| format!("{place}: {} has no answer", problem.default))?;
             let found = answer.as_array().map_or(1, Vec::len);

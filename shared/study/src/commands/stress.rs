@@ -114,9 +114,13 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
 
 impl Trial<'_> {
     fn run(&self, input: Input) -> Result<Option<Counterexample>> {
-        let expected = self.reference.answer(&input, Limits::GENEROUS).with_context(|| {
-            format!("the problem's own solution fails on {}", self.grader.form.write_input(&input))
-        })?;
+        let expected =
+            self.reference.solve(&input, Limits::GENEROUS)?.into_answer().with_context(|| {
+                format!(
+                    "the problem's own solution fails on {}",
+                    self.grader.form.write_input(&input)
+                )
+            })?;
         let outcome = self.attempt.solve(&input, self.limits)?;
         let fault = self.grader.fault(&input, &expected, &outcome)?;
         let (actual, printed) = (outcome.answer.ok(), outcome.printed);

@@ -5,7 +5,6 @@ use super::search_args::SearchArgs;
 use crate::bundle::{self, Source};
 use crate::output::{Destination, write_with_folders};
 use crate::practice;
-use crate::run::CompileError;
 use crate::tree::{Caps, Format, Search};
 use crate::workspace::Workspace;
 use anyhow::{Context, Result, bail};
@@ -62,12 +61,8 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
     let format =
         args.format.or(by_ending).unwrap_or(if args.open { Format::Html } else { Format::Text });
     let max_nodes = args.max_nodes.map_or(format.max_nodes(), |cap| cap as usize);
-    let tree = search.record(source, Caps { max_nodes, depth: args.depth }).map_err(|error| {
-        let advice =
-            "could not be traced (a long search needs a smaller input or more --time-limit)";
-        let message = if error.is::<CompileError>() { String::new() } else { format!(" {advice}") };
-        error.context(format!("{source}{message}"))
-    })?;
+    let tree = search.record(source, Caps { max_nodes, depth: args.depth });
+    let tree = tree.with_context(|| source.to_string())?;
 
     let mut drawing = format.render(&tree);
     if format == Format::Text {

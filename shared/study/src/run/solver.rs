@@ -49,6 +49,14 @@ pub struct Outcome {
     pub output_bytes: usize,
 }
 
+impl Outcome {
+    /// For code that is trusted to answer, so that a failure is an error.
+    pub fn into_answer(self) -> Result<Value> {
+        let printed = crate::report::excerpt(self.printed.trim());
+        self.answer.map_err(|failure| anyhow::anyhow!("{}\n{printed}", failure.reason))
+    }
+}
+
 pub struct Solver<'a> {
     form: &'a Form,
     program: Program,
@@ -90,13 +98,6 @@ impl<'a> Solver<'a> {
         let answer = report.map(|(_, answer)| answer);
         let printed = run.stdout + &run.stderr;
         Ok(Outcome { answer, seconds, output_bytes: printed.len(), printed })
-    }
-
-    /// The answer of code that is trusted to have one.
-    pub fn answer(&self, input: &Input, limits: Limits) -> Result<Value> {
-        let Outcome { answer, printed, .. } = self.solve(input, limits)?;
-        let printed = crate::report::excerpt(printed.trim());
-        answer.map_err(|failure| anyhow::anyhow!("{}\n{printed}", failure.reason))
     }
 }
 

@@ -4,9 +4,9 @@ use super::model::{Counts, Kind, Node, Scene, Square, Tree};
 use crate::bundle::{self, Source};
 use crate::form::{Form, Input};
 use crate::problem::Problem;
-use crate::run::{Compiler, Limits, Solver};
+use crate::run::{Compiler, Failure, Limits, Solver, Verdict};
 use crate::workspace::Workspace;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 use std::iter::Peekable;
 
@@ -70,7 +70,11 @@ impl<'a> Search<'a> {
             ("STUDY_DEPTH", caps.depth.unwrap_or(DEEPEST).min(DEEPEST).to_string()),
         ];
         std::fs::write(solver.file("trace.jsonl"), "")?;
-        solver.answer(&self.input, self.limits)?;
+        let outcome = solver.solve(&self.input, self.limits)?;
+        if let Err(Failure { verdict: Verdict::TimeLimit, reason }) = &outcome.answer {
+            bail!("{reason} Try a smaller input, or a longer --time-limit.");
+        }
+        outcome.into_answer()?;
 
         let (mut last, mut drawn) = (Trace::default(), Vec::new());
         for line in std::fs::read_to_string(solver.file("trace.jsonl"))?.lines() {
