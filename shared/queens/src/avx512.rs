@@ -3,7 +3,7 @@
 //! It is here, and not beside the AVX2 kernel, because a judge's rustc 1.70 cannot build it.
 //!
 //! SAFETY, for every block below: an AVX-512 instruction may run only on a processor that has it.
-//! `Avx512` is private, and is used only by `count_with_avx512`, which is called only after the check.
+//! `Avx512` is private, and used only by `count_with_avx512`, which runs only after the check.
 #![allow(unsafe_code)]
 
 use n_queens_count::batched::{Lanes, Start, count_with};
