@@ -6,4 +6,4 @@ pub mod used_flags;
 #[cfg(test)]
 mod views;
 
-pub use used_flags::{Solution, permutations};
+pub use swap::{Solution, permutations};

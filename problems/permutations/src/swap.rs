@@ -32,7 +32,7 @@ pub fn for_each_permutation(values: &[i32], k: usize, mut visit: impl FnMut(&[i3
 fn in_swap_order(values: &[i32], k: usize) -> Vec<Vec<i32>> {
     // Eleven values have 40 million orders.
     assert!(values.len() <= 10, "give at most 10 values, not {}", values.len());
-    let mut found = Vec::new();
+    let mut found = Vec::with_capacity((1..=values.len()).rev().take(k).product());
     for_each_permutation(values, k, |path| found.push(path.to_vec()));
     found
 }

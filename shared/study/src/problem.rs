@@ -45,6 +45,8 @@ pub struct Problem {
     /// From plain to fast.
     pub approaches: Vec<String>,
     pub default: String,
+    /// The approach that `tree` prefers.
+    pub drawn: String,
     pub hints: Vec<String>,
     pub course: Option<Course>,
     /// One for each judge, LeetCode first; never empty.
@@ -67,6 +69,7 @@ struct Metadata {
     title: String,
     approaches: Vec<Spanned<String>>,
     default: Spanned<String>,
+    drawn: Option<Spanned<String>>,
     #[serde(default)]
     hints: Vec<String>,
     course: Option<Course>,
@@ -77,15 +80,19 @@ impl Problem {
     pub fn read(problems: &Path, name: &str) -> Result<Problem, Mistake> {
         let folder = problems.join(name);
         let file = TomlFile::open(&folder.join("problem.toml"))?;
-        let Metadata { title, approaches, default, hints, course, judges, .. } = file.parse()?;
+        let Metadata { title, approaches, default, drawn, hints, course, judges, .. } =
+            file.parse()?;
 
         let has_no_file = |name: &&Spanned<String>| !source_file(&folder, name.get_ref()).is_file();
         if let Some(name) = approaches.iter().find(has_no_file) {
             let cause = format!("the approach `{name}` needs a file, src/{name}.rs");
             return Err(file.mistake(name.span().start, cause));
         }
-        if !approaches.contains(&default) {
-            return Err(file.mistake(default.span().start, "`default` must be one of `approaches`"));
+        let drawn = drawn.unwrap_or(default.clone());
+        if let Some(name) = [&default, &drawn].into_iter().find(|name| !approaches.contains(name)) {
+            return Err(
+                file.mistake(name.span().start, format!("`{name}` is not one of `approaches`"))
+            );
         }
         if judges.is_empty() {
             return Err(file.mistake(0, "add a judge, such as [judges.leetcode]"));
@@ -98,8 +105,8 @@ impl Problem {
             forms.push(form);
         }
         let approaches = approaches.into_iter().map(Spanned::into_inner).collect();
-        let (name, default) = (name.to_string(), default.into_inner());
-        Ok(Problem { name, folder, title, approaches, default, hints, course, forms })
+        let (name, default, drawn) = (name.to_string(), default.into_inner(), drawn.into_inner());
+        Ok(Problem { name, folder, title, approaches, default, drawn, hints, course, forms })
     }
 
     /// The form for `judge`, or else the first.
@@ -122,9 +129,10 @@ impl Problem {
         })
     }
 
-    pub fn approaches_default_first(&self) -> Vec<&str> {
+    /// The approaches, with `first` moved to the front.
+    pub fn approaches_from(&self, first: &str) -> Vec<&str> {
         let mut approaches: Vec<&str> = self.approaches.iter().map(String::as_str).collect();
-        approaches.sort_by_key(|&name| name != self.default);
+        approaches.sort_by_key(|&name| name != first);
         approaches
     }
 

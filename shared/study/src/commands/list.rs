@@ -37,7 +37,7 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
             if is_accepted(workspace, problem) { "✓" } else { "" }.into(),
             problem.name.clone(),
             judges.join(", "),
-            problem.approaches_default_first().join(", "),
+            problem.approaches_from(&problem.default).join(", "),
         ]);
         last_chapter = chapter;
     }
@@ -46,7 +46,7 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
 }
 
 fn entry(workspace: &Workspace, problem: &Problem) -> Value {
-    let approaches = json!(problem.approaches_default_first());
+    let approaches = json!(problem.approaches_from(&problem.default));
     let judges: Map<String, Value> =
         problem.forms.iter().map(|form| (form.judge.to_string(), approaches.clone())).collect();
     json!({

@@ -17,7 +17,7 @@ pub struct Args {
     target: Target,
     #[command(flatten)]
     search: SearchArgs,
-    /// [default: the first that runs on the engine]
+    /// [default: the lesson's]
     #[arg(long, value_name = "NAME")]
     approach: Option<String>,
     /// Draw your own attempt instead

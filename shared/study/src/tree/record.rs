@@ -51,10 +51,10 @@ struct Drawn {
 }
 
 impl<'a> Search<'a> {
-    /// The approaches that run on the engine, the default first.
+    /// The approaches that run on the engine, the one to draw first.
     pub fn traceable(&self) -> Result<Vec<&'a str>> {
         let mut traceable = Vec::new();
-        for name in self.problem.approaches_default_first() {
+        for name in self.problem.approaches_from(&self.problem.drawn) {
             if bundle::is_traceable(self.problem, self.form, Source::Approach(name))? {
                 traceable.push(name);
             }

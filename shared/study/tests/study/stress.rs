@@ -13,7 +13,7 @@ fn with_bug(problem: &str, judge: &str, old: &str, new: &str) -> Sandbox {
 
 #[test]
 fn a_list_shrinks_to_the_least_that_shows_the_bug_and_becomes_a_row() {
-    let call = "permutations(&nums, nums.len())";
+    let call = "in_swap_order(&nums, nums.len())";
     let bug = format!(
         "if nums.len() > 1 && nums.iter().any(|n| (-9..=-5).contains(n)) {{ vec![nums] }} else {{ {call} }}"
     );
