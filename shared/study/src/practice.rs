@@ -33,7 +33,8 @@ pub fn attempt(
     Ok(attempt)
 }
 
-/// The form that an attempt is written for: LeetCode's if it has the method, else a program's.
+/// The form that an attempt is written for. A `main` beside LeetCode's method is taken for a
+/// local test, unless it reads standard input.
 pub fn form_of<'a>(problem: &'a Problem, attempt: &Path, judge: Option<Judge>) -> Result<&'a Form> {
     if let (None, [first, program, ..]) = (judge, &problem.forms[..])
         && let Some(signature) = &first.signature
@@ -42,7 +43,7 @@ pub fn form_of<'a>(problem: &'a Problem, attempt: &Path, judge: Option<Judge>) -
         let text = bundle::Code::read(attempt)?.text().to_string();
         let has_method =
             text.contains(&format!("fn {}", signature.method)) && text.contains("impl Solution");
-        if !has_method && text.contains("fn main") {
+        if text.contains("fn main") && (!has_method || text.contains("stdin")) {
             return Ok(program);
         }
     }

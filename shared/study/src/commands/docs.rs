@@ -69,7 +69,9 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
 fn lesson(workspace: &Workspace, problem: &Problem) -> Result<Vec<Fresh>> {
     let search = |args: &str| {
         let args = Vec::from_iter((!args.is_empty()).then(|| args.to_string()));
-        SearchArgs { args, input: None, time_limit: 60.0 }.search(workspace, problem, None)
+        let search =
+            SearchArgs { args, input: None, time_limit: 60.0 }.search(workspace, problem, None);
+        search.map(|search| Search { is_small: true, ..search })
     };
     let readme = refill(&problem.folder.join("README.md"), |block| {
         match block.split_once(' ').unwrap_or((block, "")) {

@@ -15,7 +15,7 @@ pub mod tree;
 use crate::bundle::{self, Source};
 use crate::form::Form;
 use crate::problem::{Judge, Problem};
-use crate::run::{Compiler, Solver};
+use crate::run::{Compiler, Purpose, Solver};
 use crate::workspace::Workspace;
 use anyhow::Result;
 
@@ -45,7 +45,7 @@ fn build<'a>(
     compiler: &Compiler,
 ) -> Result<Solver<'a>> {
     let solution = bundle::solution(problem, form, source)?;
-    Solver::build(form, bundle::with_helpers(workspace, solution)?, compiler)
+    Solver::build(form, bundle::with_helpers(workspace, solution)?, compiler, Purpose::Solution)
 }
 
 /// The default approach, which is trusted to be right.

@@ -52,7 +52,8 @@ impl SearchArgs {
         };
         let input = form.read_input(&text).map_err(|cause| misuse(problem, form, cause))?;
         let limits = Limits { seconds: self.time_limit, ..Limits::GENEROUS };
-        Ok(Search { workspace, problem, form, input, limits })
+        let is_small = form.teaching_input.as_ref() == Some(&text);
+        Ok(Search { workspace, problem, form, input, limits, is_small })
     }
 }
 

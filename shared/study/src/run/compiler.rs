@@ -27,7 +27,7 @@ pub struct Compiler {
 
 #[derive(Clone, Copy)]
 pub enum Purpose {
-    /// Only to learn that it compiles, and what rustc warns of.
+    /// To learn that it compiles, or to run it on an input too small to repay optimising.
     Check,
     /// To run code whose time is not judged.
     Helper,
@@ -89,9 +89,9 @@ impl Compiler {
 
     pub fn build(&self, code: &Code, purpose: Purpose) -> Result<Program> {
         let flags: &[&str] = match purpose {
-            Purpose::Check => &[],
-            Purpose::Helper => &["-Copt-level=1", "-Coverflow-checks=on", "--cap-lints=allow"],
-            Purpose::Solution => &["-Copt-level=2", "-Coverflow-checks=on"],
+            Purpose::Check => &["-Coverflow-checks=on"],
+            Purpose::Helper => &["-Copt-level=1", "-Clto=off", "-Coverflow-checks=on"],
+            Purpose::Solution => &["-Copt-level=2", "-Ccodegen-units=1", "-Coverflow-checks=on"],
         };
         self.compile(code, flags)
     }

@@ -65,10 +65,15 @@ pub struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    pub fn build(form: &'a Form, bundle: Code, compiler: &Compiler) -> Result<Solver<'a>> {
+    pub fn build(
+        form: &'a Form,
+        bundle: Code,
+        compiler: &Compiler,
+        purpose: Purpose,
+    ) -> Result<Solver<'a>> {
         let main = form.signature.as_ref().map_or(String::new(), harness);
         let code = super::with_wire(bundle.then(main.as_str().into()));
-        let program = compiler.for_judge(form.judge).build(&code, Purpose::Solution)?;
+        let program = compiler.for_judge(form.judge).build(&code, purpose)?;
         Ok(Solver { form, program, env: Vec::new() })
     }
 

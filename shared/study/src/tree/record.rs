@@ -4,7 +4,7 @@ use super::model::{Counts, Kind, Node, Scene, Square, Tree};
 use crate::bundle::{self, Source};
 use crate::form::{Form, Input};
 use crate::problem::Problem;
-use crate::run::{Compiler, Failure, Limits, Solver, Verdict};
+use crate::run::{Compiler, Failure, Limits, Purpose, Solver, Verdict};
 use crate::workspace::Workspace;
 use anyhow::{Context, Result, bail};
 use serde::Deserialize;
@@ -27,6 +27,8 @@ pub struct Search<'a> {
     pub form: &'a Form,
     pub input: Input,
     pub limits: Limits,
+    /// Whether the search is known to be shorter than optimising it would be.
+    pub is_small: bool,
 }
 
 /// One line of `trace.jsonl`: a search's drawn nodes, and the counts of all searches so far.
@@ -64,7 +66,8 @@ impl<'a> Search<'a> {
 
     pub fn record(&self, source: Source, caps: Caps) -> Result<Tree> {
         let code = bundle::traced(self.workspace, self.problem, self.form, source)?;
-        let mut solver = Solver::build(self.form, code, &Compiler::default())?;
+        let purpose = if self.is_small { Purpose::Check } else { Purpose::Solution };
+        let mut solver = Solver::build(self.form, code, &Compiler::default(), purpose)?;
         solver.env = vec![
             ("STUDY_MAX_NODES", caps.max_nodes.to_string()),
             ("STUDY_DEPTH", caps.depth.unwrap_or(DEEPEST).min(DEEPEST).to_string()),

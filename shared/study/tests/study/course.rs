@@ -72,45 +72,54 @@ fn every_problem_is_complete_and_works_with_every_command() {
         assert!(tree["nodes"].as_u64() > Some(3) && tree["tree"]["scene"].is_object(), "{name}");
 
         for (judge, approaches) in judges(problem) {
-            for approach in approaches {
+            let attempt = format!("practice/{name}.rs");
+            sandbox.study(&format!("start {name} --judge {judge}")).says(0, &["Wrote"]);
+            assert!(sandbox.read(&attempt).contains("Example output"), "{name}");
+            std::fs::remove_file(sandbox.path(&attempt)).unwrap();
+
+            // The default goes last, and so is the one left in paste.rs.
+            for approach in approaches.into_iter().rev() {
                 assert!(read("tests/table.rs").contains(&format!("fn {approach}(")), "{approach}");
+                paste_and_judge(sandbox, name, judge, approach, &[]);
             }
-            let (target, attempt) =
-                (format!("{name} --judge {judge}"), format!("practice/{name}.rs"));
-            sandbox.study(&format!("start {target}")).says(0, &["Wrote"]);
-            assert!(sandbox.read(&attempt).contains("Example output"), "{target}");
-            sandbox.study(&format!("paste {target} -o {attempt} --force")).ok();
-            let stress = format!("stress {name} --seed 1 --runs 5 --time-limit 60");
+            let stress = format!("stress {name} paste.rs --seed 1 --runs 5 --time-limit 60");
             let reply = sandbox.study(&stress).says(0, &["No difference"]);
             assert!(reply.err.to_lowercase().contains(&format!("for {judge}")), "{reply:?}");
-            std::fs::remove_file(sandbox.path(&attempt)).unwrap();
         }
-        // `judge` is run on every paste below.
     });
 }
 
-/// `PASTE_RUSTC` and `PASTE_EDITION` choose another compiler and edition than the usual ones.
 #[test]
-fn every_paste_compiles_without_warnings_and_passes_its_table() {
-    let flag = |variable, flag| std::env::var(variable).map(|value| format!("{flag}={value}")).ok();
-    let (rustc, edition) = (flag("PASTE_RUSTC", "--rustc"), flag("PASTE_EDITION", "--edition"));
+#[ignore = "`.ci/run` installs the old compiler, and sets PASTE_RUSTC and PASTE_EDITION"]
+fn every_paste_passes_with_another_compiler_or_edition() {
+    let [rustc, edition] =
+        ["PASTE_RUSTC", "PASTE_EDITION"].map(|name| std::env::var(name).expect(name));
     walk(|sandbox, problem| {
         for (judge, approaches) in judges(problem) {
             for approach in approaches {
-                let run = |args: &[&str], rustc: &Option<String>| {
-                    let mut command = sandbox.command();
-                    command.args([args[0], name(problem), "--judge", judge]).args(&args[1..]);
-                    Reply::of(command.args(rustc).args(&edition))
-                };
-                let paste = run(&["paste", "--approach", approach], &None).ok();
-                assert_eq!(paste.err.lines().count(), 1, "{}", paste.err);
-                for unwanted in ["cfg(test)", "View", "problems/", env!("CARGO_MANIFEST_DIR")] {
-                    assert!(!paste.out.contains(unwanted), "{unwanted} in {}", paste.err);
-                }
-                sandbox.write("paste.rs", &paste.out);
-                let verdict = run(&["judge", "paste.rs", "--time-limit", "120"], &rustc);
-                assert!(verdict.out.starts_with("Accepted\n"), "{}{verdict:?}", paste.err);
+                let flags = ["--edition", &edition, "--rustc", &rustc];
+                paste_and_judge(sandbox, name(problem), judge, approach, &flags);
             }
         }
     });
+}
+
+/// Checks that the paste is clean, compiles without warnings and passes its table.
+fn paste_and_judge(sandbox: &Sandbox, problem: &str, judge: &str, approach: &str, flags: &[&str]) {
+    let run = |command: &str, args: &[&str], flags: &[&str]| {
+        Reply::of(
+            sandbox.command().args([command, problem, "--judge", judge]).args(args).args(flags),
+        )
+    };
+    // A user makes the paste with today's compiler, whichever the judge has.
+    let edition_only: Vec<&str> =
+        flags.iter().copied().take_while(|&flag| flag != "--rustc").collect();
+    let paste = run("paste", &["--approach", approach], &edition_only).ok();
+    assert_eq!(paste.err.lines().count(), 1, "{}", paste.err);
+    for unwanted in ["cfg(test)", "View", "problems/", env!("CARGO_MANIFEST_DIR")] {
+        assert!(!paste.out.contains(unwanted), "{unwanted} in {}", paste.err);
+    }
+    sandbox.write("paste.rs", &paste.out);
+    let verdict = run("judge", &["paste.rs", "--time-limit", "120"], flags);
+    assert!(verdict.out.starts_with("Accepted\n"), "{}{verdict:?}", paste.err);
 }
