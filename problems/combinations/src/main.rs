@@ -1,4 +1,5 @@
 use backtrack::stdin::Input;
+use backtrack::stdout::{print_lines, spaced};
 use combinations::Solution;
 
 fn main() {
@@ -7,11 +8,5 @@ fn main() {
     let m = input.number("M", 0..=n);
     input.finish();
 
-    // One print for everything: a `println!` per line is a system call per line.
-    let mut output = String::new();
-    for combination in Solution::combine(n as i32, m as i32) {
-        let words: Vec<String> = combination.iter().map(i32::to_string).collect();
-        output += &(words.join(" ") + "\n");
-    }
-    print!("{output}");
+    print_lines(Solution::combine(n as i32, m as i32).iter().map(spaced));
 }

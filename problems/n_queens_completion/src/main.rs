@@ -1,4 +1,5 @@
 use backtrack::stdin::Input;
+use backtrack::stdout::spaced;
 use n_queens_completion::Solution;
 
 fn main() {
@@ -10,10 +11,7 @@ fn main() {
     input.finish();
 
     match Solution::complete(&givens) {
-        Some(columns) => {
-            let words: Vec<String> = columns.iter().map(|col| (col + 1).to_string()).collect();
-            println!("{}", words.join(" "));
-        }
+        Some(columns) => println!("{}", spaced(columns.iter().map(|col| col + 1))),
         None => println!("-1"),
     }
 }

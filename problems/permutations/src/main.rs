@@ -1,4 +1,5 @@
 use backtrack::stdin::Input;
+use backtrack::stdout::{print_lines, spaced};
 use permutations::permutations;
 
 fn main() {
@@ -8,11 +9,5 @@ fn main() {
     input.finish();
 
     let values: Vec<i32> = (1..=n as i32).collect();
-    // One print for everything: a `println!` per line is a system call per line.
-    let mut output = String::new();
-    for permutation in permutations(&values, m) {
-        let words: Vec<String> = permutation.iter().map(i32::to_string).collect();
-        output += &(words.join(" ") + "\n");
-    }
-    print!("{output}");
+    print_lines(permutations(&values, m).iter().map(spaced));
 }

@@ -6,6 +6,8 @@ pub mod rules;
 use cases::Dice;
 use permutations::{path_scan, swap, used_flags};
 use pretty_assertions::assert_eq;
+use std::io::Write;
+use std::process::{Command, Stdio};
 
 type Lists = Vec<Vec<i32>>;
 
@@ -79,4 +81,13 @@ fn the_table_holds_legal_inputs() {
     for case in cases::load("boj") {
         assert!(rules::boj::is_legal(&case.input), "case: {}", case.name);
     }
+}
+
+#[test]
+fn a_reader_may_leave_early() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut program = Command::new(PROGRAM).stdin(Stdio::piped()).stdout(writer).spawn().unwrap();
+    program.stdin.take().unwrap().write_all(b"8 8").unwrap();
+    assert_eq!(program.wait().unwrap().code(), Some(0));
 }

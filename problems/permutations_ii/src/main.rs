@@ -1,5 +1,7 @@
 use backtrack::stdin::Input;
+use backtrack::stdout::print_lines;
 use permutations_ii::Solution;
+use std::iter::once;
 
 fn main() {
     let mut input = Input::open();
@@ -8,11 +10,6 @@ fn main() {
 
     // Letters sort as their codes do, so the strings come out in alphabetical order.
     let arrangements = Solution::permute_unique(letters.bytes().map(i32::from).collect());
-    // One print for everything: a `println!` per line is a system call per line.
-    let mut output = format!("{}\n", arrangements.len());
-    for codes in arrangements {
-        output.extend(codes.iter().map(|&code| char::from(code as u8)));
-        output.push('\n');
-    }
-    print!("{output}");
+    let spell = |codes: &Vec<i32>| codes.iter().map(|&code| char::from(code as u8)).collect();
+    print_lines(once(arrangements.len().to_string()).chain(arrangements.iter().map(spell)));
 }

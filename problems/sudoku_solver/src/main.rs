@@ -1,4 +1,5 @@
 use backtrack::stdin::{Input, fail};
+use backtrack::stdout::{print_lines, spaced};
 use sudoku_solver::solve;
 
 fn main() {
@@ -11,7 +12,5 @@ fn main() {
     input.finish();
 
     let solved = solve(givens).unwrap_or_else(|error| fail(&error));
-    let digits: Vec<String> = solved.iter().map(u8::to_string).collect();
-    let rows: Vec<String> = digits.chunks(9).map(|row| row.join(" ")).collect();
-    println!("{}", rows.join("\n"));
+    print_lines(solved.chunks(9).map(spaced));
 }

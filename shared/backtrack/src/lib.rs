@@ -4,6 +4,7 @@
 pub mod bits;
 pub mod grid;
 pub mod stdin;
+pub mod stdout;
 pub mod view;
 
 use std::ops::ControlFlow;

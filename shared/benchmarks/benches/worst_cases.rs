@@ -45,8 +45,10 @@ fn run(args: Args) -> Result<()> {
         }
     }
     if "sudoku_solver".contains(&args.filter) {
-        let rows = read_table(&table_of("sudoku_solver"), "boj")?;
-        let digits = |text: &str| text.chars().filter(char::is_ascii_digit).collect();
+        let table = table_of("sudoku_solver");
+        let rows = [read_table(&table, "leetcode")?, read_table(&table, "boj")?].concat();
+        let digits =
+            |text: &str| text.replace('.', "0").chars().filter(char::is_ascii_digit).collect();
         let turned = rows.iter().flat_map(|row| symmetries(digits(&row.input)));
         time_puzzles("rotations and reflections", turned.collect())?;
         more_puzzles.map(|puzzles| time_puzzles("puzzles of the file", puzzles)).transpose()?;
