@@ -10,6 +10,7 @@ use anstream::println;
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 use serde_json::{Value, json};
+use std::process::Command;
 
 /// Names that would hide a crate that problems use, or that cargo or Windows keeps for itself.
 const RESERVED: &str = "alloc aux backtrack build cases con core deps examples gen incremental lib \
@@ -69,6 +70,9 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
         };
         write_with_folders(&staged.join(file), &blanks.iter().fold(template.into(), fill))?;
     }
+    // A long signature makes long lines. Without rustfmt they merely stay long.
+    let roots = ["src/lib.rs", "tests/table.rs"].map(|file| staged.join(file));
+    let _ = Command::new("rustfmt").arg("--edition=2024").args(roots).output();
     let folder = workspace.problems_folder().join(&name);
     std::fs::rename(&staged, &folder)
         .with_context(|| format!("cannot create {}", folder.display()))?;
