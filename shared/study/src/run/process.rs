@@ -12,7 +12,8 @@ use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 use tempfile::TempDir;
 
 const MEGABYTE: u64 = 1 << 20;
-const LONGEST_NAP: Duration = Duration::from_millis(4);
+const SHORTEST_NAP: Duration = Duration::from_micros(200);
+const LONGEST_NAP: Duration = Duration::from_millis(10);
 
 static IS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
     let flag = Arc::default();
@@ -101,7 +102,7 @@ pub fn run(command: &mut Command, folder: &Path, stdin: &str, limits: Limits) ->
             break Ending::OutOfTime;
         }
         // Most runs last a millisecond, so the first looks come quickly.
-        std::thread::sleep((start.elapsed() / 8).min(LONGEST_NAP));
+        std::thread::sleep((start.elapsed() / 6).clamp(SHORTEST_NAP, LONGEST_NAP));
     };
     let seconds = start.elapsed().as_secs_f64();
     drop(child);

@@ -35,6 +35,7 @@ fn a_new_crate_builds_and_its_test_fails_until_it_is_solved() {
         ]);
         // Kept between runs, so that the dependencies are built once.
         cargo.arg("--target-dir").arg(env!("CARGO_TARGET_TMPDIR"));
+        cargo.env("CARGO_PROFILE_DEV_OPT_LEVEL", "0");
         Reply::of(cargo.current_dir(sandbox.path("")))
     };
     cargo_test().says(101, &["search ... FAILED", "program ... FAILED"]);
