@@ -14,7 +14,7 @@ use cases::Case;
 use cases::internal::Expected;
 use serde::Serialize;
 use serde_json::Value;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -54,10 +54,11 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
     let (problem, judge) = args.target.find(workspace)?;
     let file = practice::attempt(workspace, &problem, args.file)?;
     let form = practice::form_of(&problem, &file, judge)?;
-    let cases = form.cases(args.cases.as_ref().unwrap_or(&problem.table_file()))?;
+    let table = args.cases.clone().unwrap_or(problem.table_file());
+    let cases = form.cases(&table)?;
 
     let (attempt, key) = std::thread::scope(|scope| {
-        let key = scope.spawn(|| AnswerKey::prepare(workspace, &problem, form, &cases));
+        let key = scope.spawn(|| AnswerKey::prepare(workspace, &problem, form, &table, &cases));
         let attempt =
             super::build(workspace, &problem, form, Source::Attempt(&file), &args.compiler);
         (attempt, key.join().expect("preparing answers does not panic"))
@@ -102,6 +103,7 @@ impl<'a> AnswerKey<'a> {
         workspace: &Workspace,
         problem: &Problem,
         form: &'a Form,
+        table: &Path,
         cases: &[(Case, Input)],
     ) -> Result<AnswerKey<'a>> {
         let (mut reference, mut answers) = (None, Vec::new());
@@ -117,8 +119,7 @@ impl<'a> AnswerKey<'a> {
                 Some(built) => built,
                 None => reference.insert(super::build_reference(workspace, problem, form)?),
             };
-            let place =
-                format!("{}:{}: case \"{}\"", problem.table_file().display(), case.line, case.name);
+            let place = format!("{}:{}: case \"{}\"", table.display(), case.line, case.name);
             let answer = reference.solve(input, Limits::GENEROUS)?.into_answer();
             let answer =
                 answer.with_context(|| format!("{place}: {} has no answer", problem.default))?;

@@ -29,3 +29,11 @@ fn in_a_table() {
     check("cases.toml", "n = 4", "4, 4", "takes 1 argument(s), not 2");
     check("cases.toml", "count = 92", "count = -1", "`count`");
 }
+
+#[test]
+fn a_wrong_count_names_the_table_that_holds_it() {
+    let sandbox = Sandbox::with(&["n_queens"]);
+    sandbox.write("mine.toml", "version = 1\n[[leetcode]]\nname = 'a'\ninput = '4'\ncount = 3");
+    sandbox.study("start n_queens").ok();
+    sandbox.study("judge n_queens --cases mine.toml").refuses(&["mine.toml:4: ", "finds 2"]);
+}
