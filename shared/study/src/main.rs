@@ -16,6 +16,7 @@ mod signature;
 mod spelling;
 mod tree;
 mod types;
+mod wording;
 mod workspace;
 
 use anyhow::Result;

@@ -1,11 +1,11 @@
 //! The learner's `practice/` folder: attempts, and which were accepted.
 
-use crate::bundle;
 use crate::form::Form;
 use crate::output::{create, write_with_folders};
 use crate::problem::{Judge, Problem};
 use crate::workspace::Workspace;
 use anyhow::{Result, ensure};
+use cases::internal::read_text;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -40,7 +40,7 @@ pub fn form_of<'a>(problem: &'a Problem, attempt: &Path, judge: Option<Judge>) -
         && let Some(signature) = &first.signature
     {
         // Text, not syntax, so that a file with a syntax error still goes to its own judge.
-        let text = bundle::Code::read(attempt)?.text().to_string();
+        let text = read_text(attempt)?;
         let has_method =
             text.contains(&format!("fn {}", signature.method)) && text.contains("impl Solution");
         if text.contains("fn main") && (!has_method || text.contains("stdin")) {

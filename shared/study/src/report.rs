@@ -3,6 +3,7 @@
 use crate::form::{Form, Input};
 use crate::run::Failure;
 use crate::types::Type;
+use crate::wording::shorten;
 use cases::internal::difference;
 use serde_json::Value;
 
@@ -55,15 +56,12 @@ pub fn as_text(lines: &Value) -> String {
 /// The start and the end of a long text.
 pub fn excerpt(text: &str) -> String {
     let (count, half) = (text.lines().count(), LINES_SHOWN / 2);
-    let shorten = |line: &str| match line.char_indices().nth(LINE_WIDTH) {
-        Some((cut, _)) => format!("{}…", &line[..cut]),
-        None => line.to_string(),
-    };
-    let mut lines: Vec<String> = text.lines().take(half).map(shorten).collect();
+    let short = |line: &str| shorten(line, LINE_WIDTH);
+    let mut lines: Vec<String> = text.lines().take(half).map(short).collect();
     if count > LINES_SHOWN {
         lines.push(format!("… {} more lines …", count - LINES_SHOWN));
     }
-    lines.extend(text.lines().skip(half.max(count.saturating_sub(half))).map(shorten));
+    lines.extend(text.lines().skip(half.max(count.saturating_sub(half))).map(short));
     lines.join("\n")
 }
 

@@ -1,5 +1,6 @@
 //! A recorded state-space tree. Serialised, this is the output of `tree --format json`.
 
+use crate::wording::counted;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize)]
@@ -53,13 +54,7 @@ impl std::ops::Add for Counts {
 impl std::fmt::Display for Counts {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let Counts { nodes, pruned, solutions } = *self;
-        let plural = |count: u64| if count == 1 { "" } else { "s" };
-        write!(
-            f,
-            "{nodes} node{}, {pruned} pruned, {solutions} solution{}",
-            plural(nodes),
-            plural(solutions)
-        )
+        write!(f, "{}, {pruned} pruned, {}", counted(nodes, "node"), counted(solutions, "solution"))
     }
 }
 
