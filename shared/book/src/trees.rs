@@ -74,9 +74,9 @@ fn offers<'a>(problem: &'a Problem) -> Result<Vec<Offer<'a>>> {
         Ok(Offer { form, name, input })
     };
     let taught = problem.forms.iter().find(|form| form.teaching_input.is_some());
-    let (form, table) = (taught.unwrap_or(&problem.forms[0]), problem.table_file());
+    let form = taught.unwrap_or(&problem.forms[0]);
     let name = problem.course.as_ref().map(|_| "The example");
-    let example = offer(form, name, &form.example(&table)?)?;
+    let example = offer(form, name, &form.example()?)?;
 
     let mut others = Vec::new();
     for form in &problem.forms {
@@ -85,7 +85,7 @@ fn offers<'a>(problem: &'a Problem) -> Result<Vec<Offer<'a>>> {
         }
     }
     if others.is_empty() {
-        for (case, _) in form.cases(&table)?.iter().take(ROWS_TRIED) {
+        for (case, _) in form.cases()?.iter().take(ROWS_TRIED) {
             others.push(offer(form, None, &case.input)?);
         }
         others.retain(|row| row.input.len() <= LONGEST_SHOWN);

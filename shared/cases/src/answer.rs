@@ -9,9 +9,10 @@ use std::fmt;
 const FLOAT_TOLERANCE: f64 = 1e-5;
 
 /// Which lists of an answer may come in any order.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Order {
     /// None.
+    #[default]
     Exact,
     /// The answer itself.
     Outer,
@@ -35,22 +36,33 @@ impl Order {
     }
 }
 
+/// How a table's answers are compared.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Comparison {
+    /// Which orders are free.
+    pub order: Order,
+    /// How far a number with a fraction may be off. Without it, printed digits must be the same.
+    pub tolerance: Option<f64>,
+}
+
+impl Comparison {
+    /// Whether two answers count as one.
+    pub fn is_same(self, a: &Value, b: &Value) -> bool {
+        a == b || Answer::new(a.clone(), self) == Answer::new(b.clone(), self)
+    }
+}
+
 /// An answer in the form in which it is compared. Its `Debug` has one item a line, for diffs.
-pub struct Answer(pub(crate) Value);
+pub struct Answer(Value, Option<f64>);
 
 impl Answer {
-    #[doc(hidden)]
-    pub fn new(value: Value, order: Order) -> Answer {
-        Answer(order.normalize(value))
+    pub(crate) fn new(value: Value, comparison: Comparison) -> Answer {
+        Answer(comparison.order.normalize(value), comparison.tolerance)
     }
 
-    #[doc(hidden)]
-    pub fn value(&self) -> &Value {
-        &self.0
-    }
-
-    pub(crate) fn of(returned: impl Serialize, order: Order) -> Answer {
-        Answer::new(serde_json::to_value(returned).expect("LeetCode's types are all JSON"), order)
+    pub(crate) fn of(returned: impl Serialize, comparison: Comparison) -> Answer {
+        let value = serde_json::to_value(returned).expect("LeetCode's types are all JSON");
+        Answer::new(value, comparison)
     }
 
     /// A list's size, in a form that also tells when some of its items repeat.
@@ -63,13 +75,13 @@ impl Answer {
     }
 
     pub(crate) fn of_size(total: usize, different: usize) -> Answer {
-        Answer(format!("{total} items, {different} of them different").into())
+        Answer(format!("{total} items, {different} of them different").into(), None)
     }
 }
 
 impl PartialEq for Answer {
     fn eq(&self, other: &Answer) -> bool {
-        same(&self.0, &other.0)
+        same(&self.0, &other.0, self.1)
     }
 }
 
@@ -98,7 +110,7 @@ pub fn difference<'a>(expected: &'a [Value], actual: &'a [Value]) -> [Vec<&'a Va
     });
     let (mut missing, mut extra) = (Vec::new(), Vec::new());
     while let (Some(wanted), Some(given)) = (expected.peek(), actual.peek()) {
-        if same(wanted, given) {
+        if same(wanted, given, None) {
             expected.next();
             actual.next();
         } else if by_content(wanted, given).is_lt() {
@@ -112,15 +124,25 @@ pub fn difference<'a>(expected: &'a [Value], actual: &'a [Value]) -> [Vec<&'a Va
     [missing, extra]
 }
 
-fn same(a: &Value, b: &Value) -> bool {
+fn same(a: &Value, b: &Value, tolerance: Option<f64>) -> bool {
+    let is_near = |x: f64, y: f64| {
+        let allowed = tolerance.unwrap_or(FLOAT_TOLERANCE) * x.abs().max(y.abs()).max(1.0);
+        (x - y).is_finite() && (x - y).abs() <= allowed
+    };
     match (a, b) {
         (Value::Array(a), Value::Array(b)) => {
-            a.len() == b.len() && a.iter().zip(b).all(|(a, b)| same(a, b))
+            a.len() == b.len() && a.iter().zip(b).all(|(a, b)| same(a, b, tolerance))
+        }
+        (Value::String(a), Value::String(b)) if tolerance.is_some() => {
+            let same_word = |(a, b): (&str, &str)| match (a.parse(), b.parse()) {
+                (Ok(x), Ok(y)) if a.contains('.') || b.contains('.') => is_near(x, y),
+                _ => a == b,
+            };
+            a.split(' ').count() == b.split(' ').count()
+                && a.split(' ').zip(b.split(' ')).all(same_word)
         }
         _ => match (a.as_f64(), b.as_f64()) {
-            (Some(x), Some(y)) if a.is_f64() || b.is_f64() => {
-                (x - y).abs() <= FLOAT_TOLERANCE * x.abs().max(y.abs()).max(1.0)
-            }
+            (Some(x), Some(y)) if a.is_f64() || b.is_f64() => is_near(x, y),
             _ => a == b,
         },
     }

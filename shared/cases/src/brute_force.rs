@@ -36,12 +36,12 @@ where
     Expected: Serialize,
 {
     check_method_rules(generate, is_legal);
-    let order = load("leetcode")[0].order;
+    let comparison = load("leetcode")[0].comparison;
     let solved = solved_inputs(INPUTS_FOR_A_METHOD, generate, brute_force);
     for (args, expected) in &solved {
-        let expected = Answer::of(expected, order);
+        let expected = Answer::of(expected, comparison);
         for (approach, method) in approaches {
-            let found = Answer::of(method.answer(args.clone()), order);
+            let found = Answer::of(method.answer(args.clone()), comparison);
             assert_eq!(found, expected, "{approach} (left) and the brute force on {args:?}");
         }
     }
@@ -69,8 +69,10 @@ pub fn check_program(
 ) -> Vec<String> {
     check_program_rules(judge, generate, is_legal);
     let solved = solved_inputs(INPUTS_FOR_A_PROGRAM, generate, |input| brute_force(&input));
+    let comparison = load(judge)[0].comparison;
+    let answer = |output: &str| Answer::new(lines(output), comparison);
     for (input, expected) in &solved {
-        let (found, expected) = (Answer(lines(&run(program, input))), Answer(lines(expected)));
+        let (found, expected) = (answer(&run(program, input)), answer(expected));
         assert_eq!(found, expected, "the program (left) and the brute force on {input:?}");
     }
     solved.into_iter().map(|(_, expected)| expected).collect()

@@ -1,6 +1,6 @@
 //! One row of a table, as a test uses it.
 
-use crate::answer::{Answer, Order, lines};
+use crate::answer::{Answer, Comparison, lines};
 use crate::notation::parse_args;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -19,7 +19,12 @@ pub struct Case {
     #[doc(hidden)]
     pub expected: Expected,
     #[doc(hidden)]
-    pub order: Order,
+    pub comparison: Comparison,
+    #[doc(hidden)]
+    pub keeps_spaces: bool,
+    /// The answers that other rows give for the same input.
+    #[doc(hidden)]
+    pub also_right: Vec<Value>,
     #[doc(hidden)]
     pub line: usize,
     #[doc(hidden)]
@@ -60,23 +65,25 @@ impl Case {
     /// The right answer, ready to compare with [`Case::returned`] or [`Case::printed`].
     pub fn expected(&self) -> Answer {
         match &self.expected {
-            Expected::Value(value) => Answer::new(value.clone(), self.order),
+            Expected::Value(value) => Answer::new(value.clone(), self.comparison),
             Expected::Count(count) => Answer::of_size(*count, *count),
         }
     }
 
     /// What a method returned, ready to compare with [`Case::expected`].
     pub fn returned(&self, answer: impl Serialize) -> Answer {
-        self.comparable(Answer::of(answer, self.order))
+        self.comparable(Answer::of(answer, self.comparison))
     }
 
     /// What a program printed, ready to compare with [`Case::expected`].
     pub fn printed(&self, output: &str) -> Answer {
-        self.comparable(Answer::new(lines(output), self.order))
+        self.comparable(Answer::new(lines(output), self.comparison))
     }
 
     fn comparable(&self, answer: Answer) -> Answer {
+        let is_given = |other: &Value| Answer::new(other.clone(), self.comparison) == answer;
         match self.expected {
+            Expected::Value(_) if self.also_right.iter().any(is_given) => self.expected(),
             Expected::Value(_) => answer,
             Expected::Count(_) => answer.size(),
         }

@@ -27,9 +27,9 @@ pub use table::load;
 /// What the `study` tool shares with the tests. It is not for other programs, and may change.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::answer::{Order, difference, lines};
+    pub use crate::answer::{Comparison, Order, difference, lines};
     pub use crate::case::{Beyond, Expected};
     pub use crate::file::{Mistake, TomlFile, read_text};
     pub use crate::notation::{clean_stdin, parse_answer, parse_args, plain_spaces};
-    pub use crate::table::{read_table, read_table_in_order};
+    pub use crate::table::{read_table, read_table_with};
 }

@@ -31,14 +31,15 @@ pub fn parse_answer(text: &str) -> Result<Value, String> {
     answer.map(|(value, _)| value).ok_or_else(|| not_notation(&json))
 }
 
-/// Standard input as a judge would send it: every line ends in `\n`, with no stray white space at
-/// its ends, and no blank lines come before or after. Of a whole example, it is the `Input:`.
-pub fn clean_stdin(text: &str) -> String {
+/// Standard input as a judge would send it: every line ends in `\n`, and no blank lines come before
+/// or after. White space at the ends of a line is taken for stray, unless it `keeps_spaces`. Of a
+/// whole example, it is the `Input:`.
+pub fn clean_stdin(text: &str, keeps_spaces: bool) -> String {
     let text = plain_spaces(text);
-    let input = without_label(&text, "input:");
-    let lines =
-        input.lines().map(str::trim).take_while(|line| !line.eq_ignore_ascii_case("output:"));
-    lines.collect::<Vec<&str>>().join("\n").trim().lines().map(|line| format!("{line}\n")).collect()
+    let lines = without_label(&text, "input:").lines();
+    let lines = lines.map(|line| if keeps_spaces { line } else { line.trim() });
+    let lines: Vec<&str> = lines.take_while(|line| !line.eq_ignore_ascii_case("output:")).collect();
+    lines.join("\n").trim_matches('\n').lines().map(|line| format!("{line}\n")).collect()
 }
 
 /// Every word of a program's input, as a number.

@@ -2,7 +2,7 @@
 //!
 //! Keys are picked by hand: deriving `Deserialize` would add a third to a problem's first build.
 
-use crate::answer::{Order, lines};
+use crate::answer::{Comparison, Order, lines};
 use crate::case::{Beyond, Case, Expected};
 use crate::file::{Mistake, TomlFile};
 use crate::notation::{clean_stdin, parse_answer, parse_args, without_label};
@@ -22,30 +22,49 @@ pub fn load(judge: &str) -> Vec<Case> {
 
 /// One judge's cases from the table at `path`.
 pub fn read_table(path: &Path, judge: &str) -> Result<Vec<Case>, Mistake> {
-    read_table_in_order(path, judge, Order::Exact)
+    read_table_with(path, judge, Comparison::default())
 }
 
-/// `usual` holds if the table states no `order`.
-pub fn read_table_in_order(path: &Path, judge: &str, usual: Order) -> Result<Vec<Case>, Mistake> {
+/// `usual` holds where the table says nothing.
+pub fn read_table_with(path: &Path, judge: &str, usual: Comparison) -> Result<Vec<Case>, Mistake> {
     let file = TomlFile::open(path)?;
     let top = Section { file: &file, entries: &file.document()?, start: 0 };
-    top.allow_only(&["version", "order", "leetcode", "boj", "cses"])?;
+    top.allow_only(&["version", "order", "tolerance", "keep_spaces", "leetcode", "boj", "cses"])?;
     let order = match top.get::<String>("order")?.map(|word| word.trim().to_lowercase()).as_deref()
     {
-        None => usual,
+        None => usual.order,
         Some("exact") => Order::Exact,
         Some("outer") => Order::Outer,
         Some("both") => Order::Both,
         Some(_) => return Err(top.mistake("order", "`order` must be exact, outer or both")),
     };
+    let tolerance = top.get("tolerance")?.or(usual.tolerance);
+    if tolerance.is_some_and(|tolerance: f64| !(0.0..1.0).contains(&tolerance)) {
+        return Err(top.mistake("tolerance", "`tolerance` must be from 0 to 1, such as 1e-9"));
+    }
+    let keeps_spaces = top.get("keep_spaces")?.unwrap_or_default();
     let no_rows = || top.mistake(judge, &format!("start each case for {judge} with [[{judge}]]"));
     let rows = top.entries.get(judge).and_then(|rows| rows.get_ref().as_array());
     let read_row = |row: &Spanned<DeValue>| {
         let entries = row.get_ref().as_table().ok_or_else(no_rows)?;
         let row = Section { file: &file, entries, start: row.span().start };
-        if judge == "leetcode" { row.method_case(order) } else { row.program_case() }
+        let (case, order) = match judge {
+            "leetcode" => (row.method_case()?, order),
+            _ => (row.program_case(keeps_spaces)?, Order::Exact),
+        };
+        Ok(Case { comparison: Comparison { order, tolerance }, ..case })
     };
-    rows.filter(|rows| !rows.is_empty()).ok_or_else(no_rows)?.iter().map(read_row).collect()
+    let rows = rows.filter(|rows| !rows.is_empty()).ok_or_else(no_rows)?;
+    let mut cases: Vec<Case> = rows.iter().map(read_row).collect::<Result<_, _>>()?;
+    for at in 0..cases.len() {
+        let twins = cases.iter().filter(|it| it.input == cases[at].input);
+        let answers = twins.filter_map(|twin| match &twin.expected {
+            Expected::Value(answer) if twin.output != cases[at].output => Some(answer.clone()),
+            _ => None,
+        });
+        cases[at].also_right = answers.collect();
+    }
+    Ok(cases)
 }
 
 /// The top of the file, or one row.
@@ -56,18 +75,18 @@ struct Section<'a> {
 }
 
 impl Section<'_> {
-    fn method_case(&self, order: Order) -> Result<Case, Mistake> {
+    fn method_case(&self) -> Result<Case, Mistake> {
         let case = self.case(|output| {
             parse_answer(output)
                 .map_err(|cause| self.mistake("output", &format!("the output {cause}")))
         })?;
         parse_args(&case.input).map_err(|cause| self.mistake("input", &cause))?;
-        Ok(Case { input: case.input.trim().into(), order, ..case })
+        Ok(Case { input: case.input.trim().into(), ..case })
     }
 
-    fn program_case(&self) -> Result<Case, Mistake> {
+    fn program_case(&self, keeps_spaces: bool) -> Result<Case, Mistake> {
         let case = self.case(|output| Ok(lines(output.trim_start_matches('\n'))))?;
-        Ok(Case { input: clean_stdin(&case.input), ..case })
+        Ok(Case { input: clean_stdin(&case.input, keeps_spaces), keeps_spaces, ..case })
     }
 
     fn case(
@@ -101,7 +120,9 @@ impl Section<'_> {
             input: without_label(&text("input")?, "input:").into(),
             output: output.unwrap_or_default(),
             expected,
-            order: Order::Exact,
+            comparison: Comparison::default(),
+            keeps_spaces: false,
+            also_right: Vec::new(),
             beyond_judge,
             line: self.file.line_at(self.offset("input")),
         })

@@ -1,7 +1,6 @@
 //! The `ListNode` that LeetCode declares beside a solution, and its way in and out.
 
 use crate::study_wire::Wire;
-use std::str::SplitWhitespace;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ListNode {
@@ -16,8 +15,8 @@ impl ListNode {
 }
 
 impl Wire for Option<Box<ListNode>> {
-    fn read(words: &mut SplitWhitespace) -> Self {
-        let values = Vec::<i32>::read(words).into_iter();
+    fn read(json: &mut &str) -> Self {
+        let values = Vec::<i32>::read(json).into_iter();
         values.rev().fold(None, |next, val| Some(Box::new(ListNode { next, ..ListNode::new(val) })))
     }
 

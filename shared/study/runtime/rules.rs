@@ -1,11 +1,10 @@
 //! The `main` of a problem's compiled `rules.rs`, as `mod study_rules`.
 //!
-//! A request is a verb, a number of times, and the words that the verb reads. The replies go to a
-//! file as one JSON list, so that the rules may print.
+//! The first line of a request is a verb, and each other line is what the verb reads. The replies go
+//! to a file, one a line, so that the rules may print.
 
 use crate::cases::Dice;
-use crate::study_wire::{Wire, json, read, stdin};
-use std::str::SplitWhitespace;
+use crate::study_wire::{Wire, item, json, stdin};
 
 pub struct Rules<Args, Answer> {
     pub generate: fn(&mut Dice) -> Args,
@@ -16,35 +15,27 @@ pub struct Rules<Args, Answer> {
 impl<Args: Wire, Answer: Wire> Rules<Args, Answer> {
     pub fn serve(self) {
         let request = stdin();
-        let words = &mut request.split_whitespace();
-        let (verb, times): (&str, usize) =
-            (words.next().expect("the tool sends a verb"), read(words));
-        let mut dice = Dice::new(if verb == "generate" { read(words) } else { 0 });
-        let reply = |number| match verb {
-            "generate" => {
-                dice.begin_input(number);
-                json(&(self.generate)(&mut dice))
-            }
-            "legal" => json(&(self.is_legal)(read(words))),
-            _ => match (self.check)(read(words), read(words), read(words)) {
-                Ok(()) => "null".into(),
-                Err(objection) => json(&objection),
-            },
-        };
-        let replies: Vec<String> = (0..times).map(reply).collect();
-        std::fs::write("replies.json", format!("[{}]", replies.join(",")))
-            .expect("the scratch folder is writable");
+        let (mut lines, mut replies) = (request.lines(), String::new());
+        let verb = lines.next().expect("the tool sends a verb");
+        for mut line in lines {
+            let line = &mut line;
+            replies += &match verb {
+                "generate" => {
+                    let mut dice = Dice::new(item(line));
+                    dice.begin_input(item(line));
+                    json(&(self.generate)(&mut dice))
+                }
+                "legal" => json(&(self.is_legal)(Args::read(line))),
+                _ => match (self.check)(item(line), item(line), item(line)) {
+                    Ok(()) => "null".into(),
+                    Err(objection) => json(&objection),
+                },
+            };
+            replies.push('\n');
+        }
+        std::fs::write("replies", replies).expect("the scratch folder is writable");
     }
 }
-
-/// The dice come from the workspace, and an older one has no large inputs. Where they have this
-/// method, theirs is called.
-#[allow(dead_code)]
-trait OlderDice {
-    fn begin_input(&mut self, _number: usize) {}
-}
-
-impl OlderDice for Dice {}
 
 /// Stands in for `check` where only one answer is right. It is never asked.
 pub fn no_check<Args>(_: Args, _: bool, _: bool) -> Result<(), String> {
@@ -61,10 +52,12 @@ macro_rules! tuples {
         tuples!($($rest)*);
     };
     (@one $($name:ident)*) => {
-        #[allow(non_snake_case, clippy::unused_unit)]
+        #[allow(non_snake_case, clippy::unused_unit, clippy::let_unit_value)]
         impl<$($name: Wire),*> Wire for ($($name,)*) {
-            fn read(_words: &mut SplitWhitespace) -> Self {
-                ($(read::<$name>(_words),)*)
+            fn read(json: &mut &str) -> Self {
+                let args = ($(item::<$name>(json),)*);
+                *json = &json[json.find(']').expect("the tool sends a list") + 1..];
+                args
             }
 
             fn write(&self, out: &mut String) {

@@ -4,7 +4,6 @@ use crate::study_wire::Wire;
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
-use std::str::SplitWhitespace;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct TreeNode {
@@ -20,9 +19,9 @@ impl TreeNode {
 }
 
 impl Wire for Option<Rc<RefCell<TreeNode>>> {
-    fn read(words: &mut SplitWhitespace) -> Self {
+    fn read(json: &mut &str) -> Self {
         let node = |val: i32| Rc::new(RefCell::new(TreeNode::new(val)));
-        let mut nodes = Vec::<Option<i32>>::read(words).into_iter().map(|val| val.map(node));
+        let mut nodes = Vec::<Option<i32>>::read(json).into_iter().map(|val| val.map(node));
         let root = nodes.next().flatten();
         let mut parents: VecDeque<_> = root.iter().cloned().collect();
         while let Some(parent) = parents.pop_front() {

@@ -8,6 +8,7 @@ mod commands;
 mod draw;
 mod judge;
 
+mod progress;
 mod trace;
 
 mod bundle;

@@ -1,5 +1,6 @@
 //! Turning a solution into one file that plain rustc can compile.
 
+mod attempt;
 mod includes;
 pub mod items;
 mod library;
@@ -18,6 +19,7 @@ use std::fmt;
 use std::path::Path;
 use syn::Item;
 
+pub use attempt::Attempt;
 pub use library::{library, uses_library, with_library};
 pub use paths::has_in_a_path;
 
@@ -27,25 +29,14 @@ pub const ENGINE: &str = "backtrack";
 #[derive(Clone, Copy)]
 pub enum Source<'a> {
     Approach(&'a str),
-    Attempt(&'a Path),
-}
-
-impl<'a> Source<'a> {
-    /// An approach's file is that approach, and needs the rest of its crate.
-    fn within(self, problem: &'a Problem) -> Source<'a> {
-        let Source::Attempt(file) = self else { return self };
-        let Ok(file) = file.canonicalize() else { return self };
-        let is_it =
-            |name: &&String| problem.source_file(name).canonicalize().is_ok_and(|f| f == file);
-        problem.approaches.iter().find(is_it).map_or(self, |name| Source::Approach(name))
-    }
+    Attempt(&'a Attempt),
 }
 
 impl fmt::Display for Source<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Source::Approach(name) => f.write_str(name),
-            Source::Attempt(file) => write!(f, "{}", file.display()),
+            Source::Attempt(attempt) => write!(f, "{}", attempt.file.display()),
         }
     }
 }
@@ -77,7 +68,10 @@ pub fn pasted(
     source: Source,
     compiler: &Compiler,
 ) -> Result<Code> {
-    let source = source.within(problem);
+    let source = match source {
+        Source::Attempt(Attempt { approach: Some(name), .. }) => Source::Approach(name),
+        other => other,
+    };
     if let Some(program) = beyond_our_parser(form, source) {
         return Ok(program);
     }
@@ -107,11 +101,10 @@ pub fn program(
 /// A program that compiles as it stands, though only in an old edition: one that calls a variable
 /// `async`, for example.
 fn beyond_our_parser(form: &Form, source: Source) -> Option<Code> {
-    let Source::Attempt(file) = source else { return None };
-    let code = Code::read(file)
-        .ok()
-        .filter(|code| form.interface.is_program() && code.parse().is_err())?;
-    Compiler::default().for_judge(form.judge).check(&code).is_ok().then_some(code)
+    let Source::Attempt(Attempt { code, .. }) = source else { return None };
+    let is_unread = form.interface.is_program() && code.parse().is_err();
+    (is_unread && Compiler::default().for_judge(form.judge).check(code).is_ok())
+        .then(|| code.clone())
 }
 
 /// Bundles and compiles a solution.
@@ -122,7 +115,7 @@ pub fn build<'a>(
     source: Source,
     compiler: &Compiler,
 ) -> Result<Solver<'a>> {
-    let program = with_judges_stack(program(workspace, problem, form, source)?);
+    let program = with_judges_stack(program(workspace, problem, form, source)?, form);
     Solver::build(&form.interface, &program, &compiler.for_judge(form.judge), Profile::CHECKED)
 }
 
@@ -156,14 +149,14 @@ pub fn has_function(file: &Path, module: &str, name: &str) -> Result<bool> {
 }
 
 pub fn load(problem: &Problem, source: Source) -> Result<Code> {
-    match source.within(problem) {
+    match source {
         Source::Approach(name) => source::load_module(&problem.source_file(name)),
-        Source::Attempt(file) => source::load_root(file, &[]),
+        Source::Attempt(attempt) => source::load_again(&attempt.file, &attempt.code),
     }
 }
 
 pub fn arrange(problem: &Problem, form: &Form, source: Source, code: Code) -> Result<Code> {
-    Ok(match source.within(problem) {
+    Ok(match source {
         Source::Approach(_) => {
             nodes::without_nodes(merge::with_crate(problem, form, code, None)?, &form.interface)
         }

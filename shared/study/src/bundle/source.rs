@@ -15,53 +15,79 @@ use syn::{Attribute, Expr, Item, ItemMod, Lit, Meta};
 /// Loads a crate root or a learner's file, without the modules in `skip`. To an editor an attempt
 /// is itself a module, so its modules may also be in a folder of its name.
 pub fn load_root(file: &Path, skip: &[String]) -> Result<Code> {
-    load(file, &[file.with_file_name(""), file.with_extension("")], skip)
+    Loader { file, skip, keeps_tests: false }.load(includes::read(file)?, &root_folders(file))
+}
+
+/// A learner's file with its modules, and with its tests too.
+pub fn with_modules(file: &Path) -> Result<Code> {
+    Loader { file, skip: &[], keeps_tests: true }.load(includes::read(file)?, &root_folders(file))
+}
+
+/// Drops the tests of what [`with_modules`] gave. If that failed, this gives the error.
+pub fn load_again(file: &Path, code: &Code) -> Result<Code> {
+    Loader { file, skip: &[], keeps_tests: false }.load(code.clone(), &root_folders(file))
+}
+
+fn root_folders(file: &Path) -> [PathBuf; 2] {
+    [file.with_file_name(""), file.with_extension("")]
 }
 
 pub fn load_module(file: &Path) -> Result<Code> {
     let is_mod_rs = file.ends_with("mod.rs");
-    load(file, &[if is_mod_rs { file.with_file_name("") } else { file.with_extension("") }], &[])
-}
-
-fn load(file: &Path, folders: &[PathBuf], skip: &[String]) -> Result<Code> {
+    let folder = if is_mod_rs { file.with_file_name("") } else { file.with_extension("") };
     // What `views.rs` includes is an approach, which tracing puts in by itself.
     let code =
         if file.ends_with("src/views.rs") { Code::read(file)? } else { includes::read(file)? };
-    let syntax = match code.parse() {
-        Ok(syntax) => syntax,
-        Err(error) => {
-            let ours = format!("{}:{}: {error}", file.display(), error.span().start().line);
-            bail!(Compiler::default().syntax_errors(&code)?.unwrap_or(CompileError::plain(ours)))
-        }
-    };
-    let mut edits = Vec::new();
-    Loader { file, text: code.text(), skip }.collect(&syntax.items, folders, &mut edits)?;
-    Ok(code.edited(edits))
+    Loader { file, skip: &[], keeps_tests: false }.load(code, &[folder])
 }
 
 struct Loader<'a> {
     file: &'a Path,
-    text: &'a str,
     skip: &'a [String],
+    keeps_tests: bool,
 }
 
 impl Loader<'_> {
-    fn collect(&self, items: &[Item], folders: &[PathBuf], edits: &mut Vec<Edit>) -> Result<()> {
+    fn load(&self, code: Code, folders: &[PathBuf]) -> Result<Code> {
+        let file = self.file;
+        let syntax = match code.parse() {
+            Ok(syntax) => syntax,
+            Err(error) => {
+                let ours = format!("{}:{}: {error}", file.display(), error.span().start().line);
+                bail!(
+                    Compiler::default().syntax_errors(&code)?.unwrap_or(CompileError::plain(ours))
+                )
+            }
+        };
+        let mut edits = Vec::new();
+        self.collect(&syntax.items, code.text(), folders, &mut edits)?;
+        Ok(code.edited(edits))
+    }
+
+    fn collect(
+        &self,
+        items: &[Item],
+        text: &str,
+        folders: &[PathBuf],
+        edits: &mut Vec<Edit>,
+    ) -> Result<()> {
         for item in items {
             match item {
-                _ if is_for_tests(item) => edits.push(Edit::remove(item)),
-                Item::Impl(block) => {
+                _ if is_for_tests(item) => {
+                    edits.extend((!self.keeps_tests).then(|| Edit::remove(item)))
+                }
+                Item::Impl(block) if !self.keeps_tests => {
                     edits.extend(block.items.iter().filter(is_for_tests).map(Edit::remove));
                 }
                 Item::Mod(module) => match &module.content {
                     Some((_, items)) => {
                         let nested = folders.iter().map(|f| f.join(module.ident.to_string()));
-                        self.collect(items, &nested.collect::<Vec<PathBuf>>(), edits)?;
+                        self.collect(items, text, &nested.collect::<Vec<PathBuf>>(), edits)?;
                     }
                     None if self.skip.contains(&module.ident.to_string()) => {
                         edits.push(Edit::remove(item));
                     }
-                    None => edits.push(self.inline(module, folders)?),
+                    None => edits.push(self.inline(module, text, folders)?),
                 },
                 _ => {}
             }
@@ -69,8 +95,8 @@ impl Loader<'_> {
         Ok(())
     }
 
-    fn inline(&self, module: &ItemMod, folders: &[PathBuf]) -> Result<Edit> {
-        let mut head = self.text[bytes(module).start..bytes(&module.ident).end].to_string();
+    fn inline(&self, module: &ItemMod, text: &str, folders: &[PathBuf]) -> Result<Edit> {
+        let mut head = text[bytes(module).start..bytes(&module.ident).end].to_string();
         let name = module.ident.to_string();
         let mut files: Vec<PathBuf> = folders.iter().rev().map(|f| module_file(f, &name)).collect();
         for attribute in module.attrs.iter().filter(|attribute| attribute.path().is_ident("path")) {
@@ -79,7 +105,7 @@ impl Loader<'_> {
                 && let Lit::Str(path) = &value.lit
             {
                 files = vec![self.file.with_file_name("").join(path.value())];
-                head = head.replace(&self.text[bytes(attribute)], "").trim_start().into();
+                head = head.replace(&text[bytes(attribute)], "").trim_start().into();
             }
         }
         let Some(file) = files.iter().find(|file| file.is_file() && *file != self.file) else {

@@ -6,9 +6,10 @@ use super::types::Type;
 use crate::wording::one_line;
 use anyhow::{Context, Result, bail, ensure};
 use cases::Case;
-use cases::internal::{Expected, Mistake, Order, read_table_in_order};
+use cases::internal::{Comparison, Expected, Mistake, Order, clean_stdin, read_table_with};
 use serde::Deserialize;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -34,6 +35,11 @@ pub struct Form {
     /// What the book's live tree offers.
     #[serde(default)]
     pub inputs: Vec<NamedInput>,
+    /// The problem's `cases.toml`.
+    #[serde(skip)]
+    pub table: PathBuf,
+    #[serde(skip)]
+    cases: OnceLock<Result<Vec<(Case, Input)>, Mistake>>,
 }
 
 #[derive(Deserialize)]
@@ -53,10 +59,10 @@ impl Form {
         );
         ensure!(self.megabytes != Some(0), "give `megabytes` above 0");
         if let Some(text) = &self.teaching_input {
-            self.read_input(text).context("`teaching_input`")?;
+            self.interface.read_input(text).context("`teaching_input`")?;
         }
         for NamedInput { name, input } in &self.inputs {
-            self.read_input(input).with_context(|| format!("the input \"{name}\""))?;
+            self.interface.read_input(input).with_context(|| format!("the input \"{name}\""))?;
         }
         Ok(())
     }
@@ -68,7 +74,11 @@ impl Form {
     }
 
     pub fn read_input(&self, text: &str) -> Result<Input> {
-        self.interface.read_input(text)
+        let keeps_spaces = || self.cases().is_ok_and(|cases| cases[0].0.keeps_spaces);
+        match self.interface.is_program() && keeps_spaces() {
+            true => Ok(vec![clean_stdin(text, true).into()]),
+            false => self.interface.read_input(text),
+        }
     }
 
     /// The input in the judge's notation.
@@ -82,45 +92,44 @@ impl Form {
     }
 
     /// The teaching input, or else the table's first.
-    pub fn example(&self, table: &Path) -> Result<String> {
+    pub fn example(&self) -> Result<String> {
         match &self.teaching_input {
             Some(text) => Ok(text.clone()),
-            None => Ok(self.cases(table)?.remove(0).0.input),
+            None => Ok(self.cases()?[0].0.input.clone()),
         }
     }
 
-    /// Which orders count in this judge's answers, as the table says.
-    pub fn order(&self, table: &Path) -> Result<Order, Mistake> {
-        Ok(self.cases(table)?[0].0.order)
+    /// How this judge's answers are compared, as the table says.
+    pub fn comparison(&self) -> Result<Comparison, Mistake> {
+        Ok(self.cases()?[0].0.comparison)
     }
 
-    /// This judge's rows of a table, checked against the signature.
-    pub fn cases(&self, table: &Path) -> Result<Vec<(Case, Input)>, Mistake> {
-        self.cases_in_order(table, Order::Exact)
+    /// This judge's rows of the problem's table. There is at least one.
+    pub fn cases(&self) -> Result<&[(Case, Input)], Mistake> {
+        let read = self.cases.get_or_init(|| self.cases_in(&self.table, Comparison::default()));
+        read.as_deref().map_err(Mistake::clone)
     }
 
-    /// `usual` holds if the table states no order.
-    pub fn cases_in_order(
-        &self,
-        table: &Path,
-        usual: Order,
-    ) -> Result<Vec<(Case, Input)>, Mistake> {
+    /// This judge's rows of a table, checked against the signature. `usual` holds where it is silent.
+    pub fn cases_in(&self, table: &Path, usual: Comparison) -> Result<Vec<(Case, Input)>, Mistake> {
         let with_input = |case: Case| {
             let mistake = |cause: anyhow::Error| Mistake {
                 path: table.into(),
                 line: Some(case.line),
                 cause: format!("case \"{}\": {cause:#}", case.name),
             };
-            let input = self.read_input(&case.input).map_err(mistake)?;
+            let Interface::Method(signature) = &self.interface else {
+                let input = vec![case.input.as_str().into()];
+                return Ok((case, input));
+            };
+            let input = signature.read_args(&case.input).map_err(mistake)?;
             if let Expected::Value(output) = &case.expected {
-                self.interface.encode_answer(output).context("its output").map_err(mistake)?;
+                signature.answer().check(output).context("its output").map_err(mistake)?;
             }
-            if let Interface::Method(signature) = &self.interface {
-                check_linked_answer(signature.answer(), &case).map_err(mistake)?;
-            }
+            check_linked_answer(signature.answer(), &case).map_err(mistake)?;
             Ok((case, input))
         };
-        read_table_in_order(table, &self.judge.to_string(), usual)?
+        read_table_with(table, &self.judge.to_string(), usual)?
             .into_iter()
             .map(with_input)
             .collect()
@@ -143,8 +152,8 @@ fn fill(caption: &str, input: &str) -> String {
 fn check_linked_answer(answer: &Type, case: &Case) -> Result<()> {
     let (depth, Type::Linked(node)) = answer.innermost() else { return Ok(()) };
     let fitting = match depth {
-        0 if case.order != Order::Exact => Some("exact"),
-        1 if case.order == Order::Both => Some("outer"),
+        0 if case.comparison.order != Order::Exact => Some("exact"),
+        1 if case.comparison.order == Order::Both => Some("outer"),
         _ => None,
     };
     if let Some(order) = fitting {

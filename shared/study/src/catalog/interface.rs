@@ -36,14 +36,14 @@ impl Interface {
     pub fn read_input(&self, text: &str) -> Result<Input> {
         match self {
             Interface::Method(signature) => signature.read_args(text),
-            Interface::Program => Ok(vec![clean_stdin(text).into()]),
+            Interface::Program => Ok(vec![clean_stdin(text, false).into()]),
         }
     }
 
     pub fn write_input(&self, input: &Input) -> String {
         match self {
             Interface::Method(signature) => signature.write_args(input),
-            Interface::Program => clean_stdin(input[0].as_str().unwrap_or_default()),
+            Interface::Program => input[0].as_str().unwrap_or_default().into(),
         }
     }
 
@@ -62,28 +62,22 @@ impl Interface {
         if let Interface::Method(signature) = self { signature.nodes() } else { Vec::new() }
     }
 
-    /// The standard input of a solution in its harness.
-    pub fn stdin(&self, input: &Input) -> Result<String> {
-        match self {
-            Interface::Method(signature) => Ok(signature.encode(input)? + "\n"),
-            Interface::Program => Ok(self.write_input(input)),
-        }
+    /// Whether the input is of the right types.
+    pub fn fits(&self, input: &Input) -> bool {
+        let Interface::Method(signature) = self else { return true };
+        signature.params.iter().zip(input).all(|(param, arg)| param.ty.check(arg).is_ok())
     }
+}
 
-    /// The input as the words that `runtime/wire.rs` reads.
-    pub fn encode_input(&self, input: &Input) -> Result<String> {
-        match self {
-            Interface::Method(signature) => signature.encode(input),
-            Interface::Program => words(&Type::String, &self.write_input(input).into()),
-        }
-    }
+/// An input as one line of JSON. Many inputs are kept and sent in this form, and are never parsed.
+pub fn to_line(input: &Input) -> String {
+    Value::from(input.clone()).to_string()
+}
 
-    /// Fails if the answer is not of the method's type.
-    pub fn encode_answer(&self, answer: &Value) -> Result<String> {
-        match self {
-            Interface::Method(signature) => words(signature.answer(), answer),
-            Interface::Program => words(&Type::String, &self.write_answer(answer).into()),
-        }
+pub fn from_line(line: &str) -> Input {
+    match line.parse() {
+        Ok(Value::Array(input)) => input,
+        _ => unreachable!("an input is written as a list"),
     }
 }
 
@@ -135,9 +129,4 @@ impl Interface {
 
 fn strings(list: &Value) -> Vec<&str> {
     list.as_array().into_iter().flatten().filter_map(Value::as_str).collect()
-}
-
-fn words(ty: &Type, value: &Value) -> Result<String> {
-    let mut words = String::new();
-    ty.encode(value, &mut words).map(|()| words)
 }

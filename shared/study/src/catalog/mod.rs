@@ -1,17 +1,13 @@
-//! The workspace, its problems, and the learner's practice files.
+//! The workspace and its problems.
 
 pub mod files;
 mod form;
 pub mod guess;
-pub mod history;
 mod interface;
 mod naming;
 mod node;
 pub mod picture;
-pub mod practice;
 mod problem;
-pub mod record;
-pub mod schedule;
 mod signature;
 mod site;
 mod spelling;
@@ -20,7 +16,7 @@ mod types;
 mod workspace;
 
 pub use form::Form;
-pub use interface::{Input, Interface};
+pub use interface::{Input, Interface, from_line, to_line};
 pub use naming::judge_meant;
 pub use node::Node;
 pub use picture::{Picture, PictureKind};

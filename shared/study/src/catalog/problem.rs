@@ -110,7 +110,8 @@ impl Problem {
         let mut forms = Vec::new();
         for (judge, form) in judges {
             let start = form.span().start;
-            let form = Form { judge, ..form.into_inner() };
+            let mut form = form.into_inner();
+            (form.judge, form.table) = (judge, folder.join("cases.toml"));
             form.validate().map_err(|cause| file.mistake(start, format!("{cause:#}")))?;
             forms.push(form);
         }
@@ -190,10 +191,6 @@ impl Problem {
 
     pub fn rules_file(&self) -> PathBuf {
         self.folder.join("rules.rs")
-    }
-
-    pub fn table_file(&self) -> PathBuf {
-        self.folder.join("cases.toml")
     }
 }
 

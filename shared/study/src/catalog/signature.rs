@@ -196,13 +196,6 @@ impl Signature {
             self.params.iter().zip(args).map(|(p, value)| format!("{} = {value}", p.label()));
         named.collect::<Vec<String>>().join(", ")
     }
-
-    /// The arguments as the words that `runtime/wire.rs` reads.
-    pub fn encode(&self, args: &[Value]) -> Result<String> {
-        let mut words = String::new();
-        self.params.iter().zip(args).try_for_each(|(p, arg)| p.ty.encode(arg, &mut words))?;
-        Ok(words)
-    }
 }
 
 impl fmt::Display for Signature {

@@ -16,11 +16,30 @@ pub enum Judge {
 
 impl Judge {
     /// Second-hand, as of late 2026: the judges were not asked.
-    pub fn reported_compiler(self) -> &'static str {
+    pub fn reported_compiler(self) -> String {
+        let editions = match self {
+            Judge::Leetcode => ", edition 2024",
+            Judge::Boj => " or newer, in the edition that you pick",
+            Judge::Cses => ", which has no edition 2024",
+        };
+        format!("{} is reported to run {}{editions}.", self.title(), self.reported_rust())
+    }
+
+    /// The oldest Rust that it is reported to run.
+    pub fn reported_rust(self) -> &'static str {
         match self {
-            Judge::Leetcode => "LeetCode is reported to run 1.88, edition 2024.",
-            Judge::Boj => "BOJ is reported to run 1.73 or newer, in the edition that you pick.",
-            Judge::Cses => "CSES is reported to run 1.75, which has no edition 2024.",
+            Judge::Leetcode => "1.88",
+            Judge::Boj => "1.73",
+            Judge::Cses => "1.75",
+        }
+    }
+
+    /// The crates that it is reported to offer, with their versions.
+    pub fn crates(self) -> &'static [(&'static str, &'static str)] {
+        match self {
+            Judge::Leetcode => &[("itertools", "0.14"), ("rand", "0.8"), ("regex", "1")],
+            Judge::Boj => &[],
+            Judge::Cses => &[("rand", "0.8")],
         }
     }
 

@@ -66,42 +66,27 @@ impl Type {
         text.replace(Node::List.linked(), "Vec<i32>")
     }
 
+    /// Whether `value` is of this type, so that `runtime/wire.rs` can read it.
     pub fn check(&self, value: &Value) -> Result<()> {
-        self.encode(value, &mut String::new())
-    }
-
-    /// Appends `value` as the words that `runtime/wire.rs` reads.
-    pub fn encode(&self, value: &Value, words: &mut String) -> Result<()> {
-        let mut push = |word: &dyn fmt::Display| *words += &format!("{word} ");
-        let node_value = || Type::Integer("i32".into(), i32::MIN.into()..=i32::MAX.into());
         match (self, value) {
             (Type::Integer(_, range), Value::Number(number)) => {
                 let fits = number.as_i128().is_some_and(|number| range.contains(&number));
                 ensure!(fits, "{number} does not fit the type {self}");
-                push(number);
             }
-            (Type::Float(_), Value::Number(_)) | (Type::Bool, Value::Bool(_)) => push(value),
-            (Type::Char, Value::String(text)) if text.chars().count() == 1 => {
-                text.chars().for_each(|c| push(&u32::from(c)));
-            }
-            (Type::String, Value::String(text)) => {
-                push(&text.chars().count());
-                text.chars().for_each(|c| push(&u32::from(c)));
-            }
+            (Type::Float(_), Value::Number(_))
+            | (Type::Bool, Value::Bool(_))
+            | (Type::String, Value::String(_)) => {}
+            (Type::Char, Value::String(text)) if text.chars().count() == 1 => {}
             (Type::Vec(item), Value::Array(items)) => {
-                push(&items.len());
-                items.iter().try_for_each(|value| item.encode(value, words))?;
+                items.iter().try_for_each(|value| item.check(value))?;
             }
-            (Type::Linked(Node::List), Value::Array(_)) => {
-                Type::Vec(Box::new(node_value())).encode(value, words)?;
-            }
-            (Type::Linked(Node::Tree), Value::Array(places)) => {
-                check_levels(places)?;
-                let as_list = |place: &Value| -> Value {
-                    [place].into_iter().filter(|value| !value.is_null()).cloned().collect()
-                };
-                let lists = Type::Vec(Box::new(Type::Vec(Box::new(node_value()))));
-                lists.encode(&places.iter().map(as_list).collect(), words)?;
+            (Type::Linked(node), Value::Array(places)) => {
+                if *node == Node::Tree {
+                    check_levels(places)?;
+                }
+                let held = Type::Integer("i32".into(), i32::MIN.into()..=i32::MAX.into());
+                let mut values = places.iter().filter(|it| *node == Node::List || !it.is_null());
+                values.try_for_each(|value| held.check(value))?;
             }
             _ => bail!("{:.60} is not of the type {self}", value.to_string()),
         }

@@ -6,7 +6,8 @@ use super::common::search_args::SearchArgs;
 use crate::bundle::{self, Source};
 use crate::catalog::Workspace;
 use crate::judge::{Grader, Rules};
-use crate::run::{Compiler, Failure, Outcome, Verdict, in_parallel};
+use crate::progress::practice;
+use crate::run::{Compiler, Outcome, Verdict, in_parallel};
 use crate::trace::Search;
 use crate::wording::{columns, duration};
 use anyhow::{Context, Result, bail};
@@ -27,11 +28,12 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
     let (problem, judge) = args.target.find(workspace)?;
     let search = args.search.search_for(workspace, &problem, judge, args.file.as_deref())?;
     let Search { form, ref input, limits, .. } = search;
+    let attempt =
+        args.file.map(|file| practice::read(workspace, &problem, form, &file)).transpose()?;
     let approaches = (problem.approaches.iter())
         .filter(|&name| *name == problem.default || !problem.is_unwritten(name))
         .map(|name| Source::Approach(name));
-    let sources: Vec<Source> =
-        approaches.chain(args.file.as_deref().map(Source::Attempt)).collect();
+    let sources: Vec<Source> = approaches.chain(attempt.as_ref().map(Source::Attempt)).collect();
     let solvers = in_parallel(&sources, |&source| {
         bundle::build(workspace, &problem, form, source, &Compiler::default())
             .context(source.to_string())
@@ -44,7 +46,7 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
     };
 
     let rules = Rules::validator(workspace, &problem, form)?;
-    let grader = Grader { form, order: form.order(&problem.table_file())?, rules: rules.as_ref() };
+    let grader = Grader::new(form, rules.as_ref())?;
     let runs: Vec<(Source, bool)> =
         sources.iter().zip(&outcomes).map(|(&s, o)| (s, o.answer.is_ok())).collect();
     let trees = in_parallel(&runs, |&(source, has_answered)| {
@@ -59,7 +61,7 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
         let tree = tree?.filter(|tree| tree.failure.is_none());
         let status = match &fault {
             None => "agrees",
-            Some(Failure { verdict: Verdict::WrongAnswer, .. }) => "DIFFERS",
+            Some(fault) if fault.verdict == Verdict::WrongAnswer => "DIFFERS",
             Some(failure) => failure.verdict.name(),
         };
         let cells = [

@@ -6,7 +6,7 @@ mod exhibits;
 mod transcript;
 
 use super::common::output::print;
-use crate::catalog::files::write_file;
+use crate::catalog::files::Snapshot;
 use crate::catalog::{Problem, Workspace};
 use crate::run::in_parallel;
 use anyhow::{Context, Result, bail, ensure};
@@ -23,8 +23,8 @@ pub struct Args {
     check: bool,
 }
 
-/// A file, and what it should hold.
-type Fresh = (PathBuf, String);
+/// A file as it was read, and what it should hold.
+type Fresh = (Snapshot, String);
 
 /// A folder of Markdown pages.
 struct Folder<'a> {
@@ -57,12 +57,12 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
             files.extend(fresh?);
         }
     }
-    files.retain(|(file, fresh)| read_text(file).ok().as_ref() != Some(fresh));
-    for (file, fresh) in &files {
+    for (snapshot, fresh) in &files {
+        let file = &snapshot.file;
         if args.check {
             print(&format!("{} is stale: run `cargo study docs`.\n", file.display()))?;
         } else {
-            write_file(file, fresh)?;
+            snapshot.replace(fresh)?;
             print(&format!("Updated {}.\n", file.display()))?;
         }
     }
@@ -73,13 +73,14 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
 }
 
 impl Folder<'_> {
-    /// The pages, and a problem's picture if one of them shows it.
+    /// Those that are stale, of the pages and of a problem's picture if one of them shows it.
     fn fresh_files(&self) -> Result<Vec<Fresh>> {
-        let mut files = Vec::new();
+        let (mut files, mut shows_tree) = (Vec::new(), false);
         for page in entries(&self.path)? {
             if page.extension().is_some_and(|extension| extension == "md") {
-                let mut rehearsal = None;
-                let fresh = blocks::refill(&read_text(&page)?, |block| match first_word(block) {
+                let (snapshot, text, mut rehearsal) =
+                    (Snapshot::take(&page)?, read_text(&page)?, None);
+                let fresh = blocks::refill(&text, |block| match first_word(block) {
                     ("transcript", args) => self.rehearsal(&mut rehearsal)?.run(args),
                     ("save", files) => {
                         let (file, to) = first_word(files);
@@ -87,13 +88,17 @@ impl Folder<'_> {
                     }
                     _ => self.content(block),
                 });
-                files.push((page.clone(), fresh.with_context(|| page.display().to_string())?));
+                let fresh = fresh.with_context(|| page.display().to_string())?;
+                shows_tree |= fresh.contains("(tree.svg)");
+                files.extend((fresh != text).then_some((snapshot, fresh)));
             }
         }
-        let shows_tree = files.iter().any(|(_, text)| text.contains("(tree.svg)"));
         if let Some(problem) = self.own.filter(|_| shows_tree) {
+            let file = self.path.join("tree.svg");
+            let (snapshot, text) = (Snapshot::take(&file)?, read_text(&file).unwrap_or_default());
             let picture = exhibits::picture(&exhibits::search(self.workspace, problem, "")?);
-            files.push((self.path.join("tree.svg"), picture.context(problem.name.clone())?));
+            let picture = picture.context(problem.name.clone())?;
+            files.extend((picture != text).then_some((snapshot, picture)));
         }
         Ok(files)
     }

@@ -3,8 +3,8 @@
 use super::common::output::print;
 use super::common::progress::remember;
 use crate::catalog::Workspace;
-use crate::catalog::record::Record;
-use crate::catalog::schedule::Event;
+use crate::progress::record::Record;
+use crate::progress::schedule::Event;
 use anyhow::{Context, Result, ensure};
 
 #[derive(clap::Args)]

@@ -3,9 +3,10 @@
 use super::common::limit_flags::LimitFlags;
 use super::common::output::print;
 use super::common::{Target, progress, watch};
-use crate::catalog::history::Submission;
-use crate::catalog::{Workspace, practice};
-use crate::judge::{self, Task};
+use crate::catalog::Workspace;
+use crate::judge::{self, Allowance, Task};
+use crate::progress::history::Submission;
+use crate::progress::practice;
 use crate::run::Compiler;
 use anyhow::Result;
 use std::path::PathBuf;
@@ -36,25 +37,25 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
         return judge_once(workspace, &args);
     }
     let (problem, judge) = args.target.find(workspace)?;
-    let (file, _) = practice::attempt(workspace, &problem, args.file.clone(), judge)?;
-    let table = args.cases.clone().unwrap_or(problem.table_file());
-    watch::on_each_save(&file, &table, || judge_once(workspace, &args))
+    let (attempt, form) = practice::attempt(workspace, &problem, args.file.clone(), judge)?;
+    let table = args.cases.clone().unwrap_or(form.table.clone());
+    watch::on_each_save(&attempt.file, &table, || judge_once(workspace, &args))
 }
 
 fn judge_once(workspace: &Workspace, args: &Args) -> Result<bool> {
-    let (problem, judge) = args.target.find(workspace)?;
-    let (file, form) = practice::attempt(workspace, &problem, args.file.clone(), judge)?;
-    let submission = Submission::read(workspace, &problem, form, &file)?;
-    let (compiler, allowance) = (args.compiler.for_judge(form.judge), args.limits.for_form(form));
-    let task = Task { workspace, problem: &problem, form, file: &file, compiler, allowance };
+    let (mut problem, judge) = args.target.find(workspace)?;
+    args.limits.apply_to(&mut problem);
+    let (attempt, form) = practice::attempt(workspace, &problem, args.file.clone(), judge)?;
+    let (compiler, allowance) =
+        (args.compiler.for_judge(form.judge), Allowance::of(form, args.limits.output_limit));
+    let task = Task { workspace, problem: &problem, form, attempt: &attempt, compiler, allowance };
 
     let own_table = args.cases.as_deref();
     let report = std::thread::scope(|scope| -> Result<_> {
         // Counting the calls takes about as long as judging, so the two run side by side.
         let mut counting = None;
         let report = judge::judge(&task, own_table, || {
-            let is_shown = own_table.is_none() && !args.json;
-            counting = is_shown.then(|| scope.spawn(|| judge::calls_beside_ours(&task)));
+            counting = (!args.json).then(|| scope.spawn(|| judge::calls_beside_ours(&task)));
         })?;
         print(&if args.json { serde_json::to_string(&report)? + "\n" } else { report.text() })?;
         if let Some(counting) = counting.filter(|_| report.is_accepted()) {
@@ -64,7 +65,8 @@ fn judge_once(workspace: &Workspace, args: &Args) -> Result<bool> {
     })?;
 
     // A save is not always meant as an answer.
-    if own_table.is_none() && !(args.watch && report.is_unfinished()) {
+    if own_table.is_none() && !(args.watch && report.is_unfinished) {
+        let submission = Submission { workspace, problem: &problem, form, attempt: &attempt };
         let way_on = progress::after_verdict(&submission, report.is_accepted());
         print(if args.json { "" } else { &way_on })?;
     }

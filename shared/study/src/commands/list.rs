@@ -2,10 +2,10 @@
 
 use super::common::output::print;
 use super::common::progress::{has_tick, readable_problems, reminder, warn_of_damage};
-use crate::catalog::history::{Standing, standing};
-use crate::catalog::record::Record;
-use crate::catalog::schedule::{Progress, Solve};
 use crate::catalog::{Problem, Workspace};
+use crate::progress::history::{Standing, standing};
+use crate::progress::record::Record;
+use crate::progress::schedule::{Progress, Solve};
 use crate::wording::{columns, from_now};
 use anyhow::Result;
 use serde_json::{Map, Value, json};

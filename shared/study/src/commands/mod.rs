@@ -17,7 +17,7 @@ mod stress;
 mod tree;
 
 use crate::catalog::Workspace;
-use crate::run::{clean_up, keep_builds_in};
+use crate::run::{clean_up, keep_cache_in};
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 use common::clipboard;
@@ -87,7 +87,7 @@ pub fn main() -> ExitCode {
 
 /// `Ok(false)` is a proper run with bad news, such as a wrong answer.
 fn dispatch(cli: Cli) -> Result<bool> {
-    let keep_builds = |found: &Workspace| keep_builds_in(found.cache().join("builds"));
+    let keep_builds = |found: &Workspace| keep_cache_in(found.cache());
     let workspace = || Workspace::find(cli.workspace.as_deref()).inspect(keep_builds);
     let or_stand_in = |missing| {
         Workspace::stand_in()

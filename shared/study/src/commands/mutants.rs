@@ -2,9 +2,9 @@
 
 use super::common::Target;
 use super::common::output::print;
+use crate::bundle::Attempt;
 use crate::catalog::Workspace;
-use crate::judge::{Allowance, Task, try_mutants};
-use crate::run::Compiler;
+use crate::judge::{Task, try_mutants};
 use anyhow::Result;
 
 #[derive(clap::Args)]
@@ -16,10 +16,7 @@ pub struct Args {
 pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
     let (problem, judge) = args.target.find(workspace)?;
     let form = problem.form(judge)?;
-    let compiler = Compiler::default().for_judge(form.judge);
-    let allowance = Allowance::new(form.seconds, form.megabytes, None);
     // No file holds a mutant, so any approach may be the reference.
-    let task =
-        Task { workspace, problem: &problem, form, file: &problem.folder, compiler, allowance };
-    print(&try_mutants(&task)?)
+    let nobodys = Attempt { file: problem.folder.clone(), code: "".into(), approach: None };
+    print(&try_mutants(&Task::new(workspace, &problem, form, &nobodys))?)
 }

@@ -9,8 +9,9 @@ mod solution;
 mod summary;
 
 use super::common::output::print;
-use crate::catalog::files::{read_file_or_stdin, write_with_folders};
+use crate::catalog::files::{read_file_or_stdin, write_scratch};
 use crate::catalog::{Interface, Judge, Problem, Workspace, guess};
+use crate::run::{Code, declare_crates};
 use anyhow::{Context, Result, bail, ensure};
 use draft::Draft;
 use page::Page;
@@ -91,11 +92,14 @@ fn write_crate(workspace: &Workspace, draft: &Draft) -> Result<PathBuf> {
         tempfile::Builder::new().prefix(".study-").tempdir_in(workspace.root.join("."))?;
     let staged = staging.path().join(&draft.name);
     for (file, text) in blanks::files(draft) {
-        write_with_folders(&staged.join(file), &text)?;
+        write_scratch(&staged.join(file), &text)?;
     }
     format_our_code(draft, &staged);
     let problem = Problem::read(staging.path(), &draft.name)?;
-    problem.forms[0].cases(&problem.table_file())?;
+    problem.forms[0].cases()?;
+
+    let code = Code::read(&problem.source_file(&problem.default))?;
+    declare_crates(&code, draft.page.judge, &staged.join("Cargo.toml"))?;
 
     let folder = workspace.problems_folder().join(&draft.name);
     std::fs::rename(&staged, &folder)

@@ -3,9 +3,10 @@
 use super::common::begin::begin;
 use super::common::output::print;
 use super::common::progress::{COURSE_DONE, first_unsolved, readable_problems, reminder};
-use crate::catalog::history::{Standing, standing};
-use crate::catalog::record::Record;
-use crate::catalog::{Problem, Workspace, practice};
+use crate::catalog::{Problem, Workspace};
+use crate::progress::history::{Standing, standing};
+use crate::progress::practice;
+use crate::progress::record::Record;
 use anyhow::Result;
 
 pub fn run(workspace: &Workspace) -> Result<()> {

@@ -4,7 +4,9 @@ use super::common::Target;
 use super::common::clipboard;
 use super::common::output::Destination;
 use crate::bundle::{self, Source};
-use crate::catalog::{Workspace, practice};
+use crate::catalog::Workspace;
+use crate::judge::{show_notes, too_new};
+use crate::progress::practice;
 use crate::run::{Compiler, paste_wrapper};
 use anstream::{eprint, eprintln};
 use anyhow::{Context, Result};
@@ -31,11 +33,15 @@ pub struct Args {
 
 pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
     let (problem, judge) = args.target.find(workspace)?;
-    let (source, form) = match &args.file {
-        Some(file) => (Source::Attempt(file), practice::form_of(&problem, file, judge)?),
-        None => {
-            (Source::Approach(problem.approach(args.approach.as_deref())?), problem.form(judge)?)
-        }
+    let form = match &args.file {
+        Some(file) => practice::form_of(&problem, file, judge)?,
+        None => problem.form(judge)?,
+    };
+    let attempt =
+        args.file.map(|file| practice::read(workspace, &problem, form, &file)).transpose()?;
+    let source = match &attempt {
+        Some(attempt) => Source::Attempt(attempt),
+        None => Source::Approach(problem.approach(args.approach.as_deref())?),
     };
     let (compiler, wrapper) = (args.compiler.for_judge(form.judge), paste_wrapper(&form.interface));
 
@@ -46,7 +52,7 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
 
     let text = format!("{}\n", paste.text().trim_end());
     let original = match source {
-        Source::Attempt(file) => file.into(),
+        Source::Attempt(attempt) => attempt.file.clone(),
         Source::Approach(name) => problem.source_file(name),
     };
     args.destination.write_copy_of(workspace, &original, &text)?;
@@ -59,6 +65,7 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
         checked.edition,
         form.judge.reported_compiler()
     );
+    eprint!("{}", show_notes(&too_new(&compiler, &checked)));
     if args.copy {
         clipboard::copy(&text)?;
         eprintln!("Copied to the clipboard.");

@@ -3,9 +3,10 @@
 use super::common::begin::{begin, begin_again};
 use super::common::output::print;
 use super::common::progress::{readable_problems, warn_of_damage};
-use crate::catalog::record::Record;
-use crate::catalog::schedule::{Event, RULE};
-use crate::catalog::{Problem, Workspace, history};
+use crate::catalog::{Problem, Workspace};
+use crate::progress::history;
+use crate::progress::record::Record;
+use crate::progress::schedule::{Event, RULE};
 use crate::wording::from_now;
 use anyhow::{Result, ensure};
 
@@ -65,7 +66,7 @@ fn review(workspace: &Workspace, record: &mut Record, problem: &Problem) -> Resu
         return Ok(format!("Your review of {name} is not finished.\n{begun}"));
     };
     // A review is recorded only if it can begin, and begins only if it is recorded.
-    form.cases(&problem.table_file())?;
+    form.cases()?;
     record.add(problem, Event::Review)?;
     let begun = begin_again(workspace, record, problem, form)?;
     Ok(format!("Review {name}, which you solved {}.\n{begun}", from_now(solve.time)))

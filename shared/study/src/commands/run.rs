@@ -4,9 +4,10 @@ use super::common::Target;
 use super::common::output::print;
 use super::common::search_args::SearchArgs;
 use crate::bundle;
-use crate::catalog::{Form, Input, Workspace, guess, practice};
-use crate::judge::{Allowance, Grader, Reference, Rules, Task, build_attempt};
-use crate::run::{CompileError, Compiler, Outcome, Verdict};
+use crate::catalog::{Form, Input, Workspace, guess};
+use crate::judge::{Allowance, Grader, Reference, Rules, Task};
+use crate::progress::practice;
+use crate::run::{CompileError, Compiler, Outcome, Verdict, both};
 use crate::wording::{duration, shorten, titled, titled_excerpt};
 use anyhow::Result;
 use cases::Case;
@@ -33,17 +34,15 @@ pub struct Args {
 
 pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
     let (problem, judge) = args.target.find(workspace)?;
-    let (file, form) = practice::attempt(workspace, &problem, args.file, judge)?;
-    let input = args.input.input_for(&problem, form)?;
+    let (attempt, form) = practice::attempt(workspace, &problem, args.file, judge)?;
+    let input = args.input.input_for(form)?;
     let (compiler, limits) = (args.compiler.for_judge(form.judge), args.input.limits());
     let allowance = Allowance { usual: limits, utmost: limits };
-    let task = Task { workspace, problem: &problem, form, file: &file, compiler, allowance };
+    let task = Task { workspace, problem: &problem, form, attempt: &attempt, compiler, allowance };
 
     let has_ours = problem.course.is_some() || Reference::may_exist(&task);
-    let (yours, ours) = std::thread::scope(|scope| {
-        let ours = scope.spawn(|| has_ours.then(|| run_ours(&task, &input)));
-        (run_yours(&task, &input), ours.join().expect("running does not panic"))
-    });
+    let (ours, yours) =
+        both(|| has_ours.then(|| run_ours(&task, &input)), || run_yours(&task, &input));
     let (yours, overflow) = match yours {
         Ok(yours) => yours,
         Err(error) => {
@@ -86,7 +85,7 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
 
 /// After an overflow it is run again, wrapping as on a judge, and the overflow is told.
 fn run_yours(task: &Task, input: &Input) -> Result<(Outcome, Option<String>)> {
-    let (checked, limits) = (build_attempt(task)?, task.allowance.utmost);
+    let (checked, limits) = (task.build_attempt()?, task.allowance.utmost);
     let outcome = checked.solve(input, limits)?;
     let Some(overflow) = outcome.overflow() else {
         return Ok((outcome, None));
@@ -115,11 +114,11 @@ fn run_ours<'a>(task: &Task<'a>, input: &Input) -> Result<(&'a str, Outcome)> {
 
 /// With no other approach, only a row of the table can say what is right.
 fn answer_in_table(task: &Task, input: &Input) -> Result<(String, Option<Value>)> {
-    let rows = task.form.cases(&task.problem.table_file())?;
-    Ok(match rows.into_iter().find(|(_, row)| row == input) {
+    let rows = task.form.cases()?;
+    Ok(match rows.iter().find(|(_, row)| row == input) {
         Some((Case { name, expected: Expected::Value(answer), .. }, _)) => {
-            let shown = task.form.interface.show_answer(&answer);
-            (titled_excerpt(&format!("The table's ({name})"), &shown), Some(answer))
+            let shown = task.form.interface.show_answer(answer);
+            (titled_excerpt(&format!("The table's ({name})"), &shown), Some(answer.clone()))
         }
         _ => ("\nIt is not checked: the table has no answer for this input.\n".into(), None),
     })
@@ -133,18 +132,9 @@ fn difference(
     yours: &Outcome,
 ) -> Result<Option<String>> {
     let Task { workspace, problem, form, .. } = *task;
-    let order = form.order(&problem.table_file())?;
     let rules = Rules::validator(workspace, problem, form)?;
-    let fault = Grader { form, order, rules: rules.as_ref() }.fault(input, expected, yours)?;
-    let shows_an_answer = |line: &&str| matches!(*line, "Expected:" | "One right answer:");
-    Ok(fault.map(|fault| {
-        fault
-            .reason
-            .lines()
-            .take_while(|line| !shows_an_answer(line))
-            .map(|line| format!("{line}\n"))
-            .collect()
-    }))
+    let fault = Grader::new(form, rules.as_ref())?.fault(input, expected, yours)?;
+    Ok(fault.map(|fault| fault.reason))
 }
 
 fn is_illegal(task: &Task, input: Input) -> bool {
@@ -152,7 +142,7 @@ fn is_illegal(task: &Task, input: Input) -> bool {
         return false;
     }
     let rules = Rules::build(task.workspace, task.problem, task.form);
-    rules.and_then(|rules| rules.keep_legal(vec![input])).is_ok_and(|legal| legal.is_empty())
+    rules.and_then(|rules| rules.is_legal(&input)).is_ok_and(|is_legal| !is_legal)
 }
 
 fn answer(whose: &str, form: &Form, outcome: &Outcome, why_not: Option<String>) -> String {

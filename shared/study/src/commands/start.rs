@@ -3,8 +3,9 @@
 use super::common::Target;
 use super::common::begin::{begin, begin_again};
 use super::common::output::print;
-use crate::catalog::record::Record;
-use crate::catalog::{Workspace, practice};
+use crate::catalog::Workspace;
+use crate::progress::practice;
+use crate::progress::record::Record;
 use anyhow::Result;
 
 #[derive(clap::Args)]

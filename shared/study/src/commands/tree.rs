@@ -6,9 +6,10 @@ use super::common::loose_file::LooseFile;
 use super::common::output::Destination;
 use super::common::search_args::SearchArgs;
 use crate::bundle::Source;
-use crate::catalog::files::write_with_folders;
+use crate::catalog::files::write_scratch;
 use crate::catalog::{Judge, Workspace};
 use crate::draw::Format;
+use crate::progress::practice;
 use crate::trace::{Caps, model::Tree, record_alone};
 use anyhow::{Context, Result};
 use briefing::Briefing;
@@ -78,7 +79,7 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
         let ending = format.to_possible_value().context("every format has a name")?;
         let name = if tree.problem.is_empty() { "program" } else { &tree.problem };
         let page = workspace.cache().join(name).with_extension(ending.get_name());
-        write_with_folders(&page, &drawing)?;
+        write_scratch(&page, &drawing)?;
         anstream::eprintln!("Wrote {}.", page.display());
         Some(page)
     } else {
@@ -119,12 +120,14 @@ fn record(
         args.file.as_deref(),
     )?;
     let recorded = |source| search.record(source, caps).with_context(|| source.to_string());
-    let tree = match (&args.file, &args.approach) {
-        (Some(file), _) => recorded(Source::Attempt(file))?,
+    let read = |file: &PathBuf| practice::read(workspace, &problem, search.form, file);
+    let attempt = args.file.as_ref().map(read).transpose()?;
+    let tree = match (&attempt, &args.approach) {
+        (Some(attempt), _) => recorded(Source::Attempt(attempt))?,
         (None, Some(name)) => recorded(Source::Approach(problem.approach(Some(name))?))?,
         (None, None) => search.record_lesson(caps)?,
     };
-    let briefing = is_page.then(|| Briefing::of_search(&search, args.file.as_deref(), &tree));
+    let briefing = is_page.then(|| Briefing::of_search(&search, attempt.as_ref(), &tree));
     Ok((tree, briefing))
 }
 

@@ -1,34 +1,27 @@
 //! Deciding whether an attempt is right, and saying why not.
+//!
+//! `verdict.rs` decides. It runs the attempt (`trial.rs`) on `inputs/`, and holds it against
+//! `answers/`. `shrink/` makes a failure small, and `explain/` says why it fails.
 
-mod batch;
+mod answers;
 mod diagnosis;
+mod exam;
 mod explain;
-mod grading;
-mod insights;
-mod judging;
+mod inputs;
 mod mutants;
 mod notes;
-mod own_problem;
-mod reference;
-mod repeats;
 mod report;
-mod rules;
 mod shrink;
-mod shrink_tree;
-mod stressing;
-mod table;
+mod stress;
 mod task;
 mod trial;
 mod verdict;
 
+pub use answers::{Grader, Reference, Rules};
 pub use diagnosis::{Diagnosis, diagnose};
-pub use explain::input_words;
-pub use grading::Grader;
-pub use insights::calls_beside_ours;
-pub use judging::judge;
+pub use explain::{calls_beside_ours, input_words};
 pub use mutants::try_mutants;
-pub use reference::Reference;
-pub use rules::Rules;
-pub use stressing::Stress;
+pub use notes::{show_notes, too_new};
+pub use stress::Stress;
 pub use task::{Allowance, Task};
-pub use trial::build_attempt;
+pub use verdict::judge;

@@ -1,6 +1,6 @@
 //! What `judge` can tell a learner beside the verdict. A note is true, or it is not made.
 
-use crate::run::Origin;
+use crate::run::{Compiler, Origin, Program};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -20,10 +20,14 @@ pub enum Kind {
     OverOurLimit,
     /// It compiles only in another edition than the usual one.
     Edition,
+    /// A call is newer than the Rust that the judge is reported to run.
+    TooNew,
     /// No generated input could be tried.
     TableOnly,
     /// The answer has the expected items, in an order that the table does not allow.
     OtherOrder,
+    /// Its numbers are near the expected ones, and the table allows no error.
+    OtherDigits,
     /// The judge takes several answers, and nothing here can tell whether this is one.
     SeveralAnswers,
 }
@@ -52,6 +56,11 @@ impl Note {
     }
 }
 
-pub fn show(notes: &[Note]) -> String {
+pub fn too_new(compiler: &Compiler, program: &Program) -> Vec<Note> {
+    let note = |(origin, text): (Origin, String)| Note::new(Kind::TooNew, text).at(Some(&origin));
+    compiler.too_new(program).into_iter().map(note).collect()
+}
+
+pub fn show_notes(notes: &[Note]) -> String {
     notes.iter().map(|note| format!("Note: {}\n", note.text.replace('\n', "\n  "))).collect()
 }

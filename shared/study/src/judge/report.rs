@@ -1,104 +1,115 @@
-//! Showing inputs and answers to a learner, briefly.
+//! What `judge` found. Serialised, this is the output of `judge --json`.
 
+use super::notes::{Note, show_notes};
 use crate::catalog::Form;
-use crate::wording::{columns, titled_excerpt};
-use cases::internal::{Order, difference};
-use serde_json::Value;
+use crate::run::Verdict;
+use crate::wording::{duration, grouped};
+use serde::{Serialize, Serializer};
 
-const ITEMS_SHOWN: usize = 4;
-
-/// How two unequal answers differ.
-pub fn mismatch(form: &Form, order: Order, expected: &Value, actual: &Value) -> String {
-    let (Value::Array(wanted), Value::Array(given)) = (expected, actual) else {
-        return both_answers(form, "Expected", expected, actual);
-    };
-    let is_one_line = form.interface.is_program() && wanted.len() == 1;
-    if is_one_line || form.interface.answers_with_one_thing() {
-        return both_answers(form, "Expected", expected, actual);
-    }
-    let noun = form.interface.item_noun();
-    let [sorted_wanted, sorted_given] = [expected, actual].map(|all| order.normalize(all.clone()));
-    let [missing, extra] = difference(items(&sorted_wanted), items(&sorted_given));
-    if missing.is_empty() && extra.is_empty() {
-        let at = wanted.iter().zip(given).take_while(|(a, b)| a == b).count();
-        let (number, wanted, given) =
-            (at + 1, form.interface.show_item(&wanted[at]), form.interface.show_item(&given[at]));
-        return format!("The {noun}s are right, but out of order from {noun} {number}.\n")
-            + &titled_excerpt("Expected there", &wanted)
-            + &titled_excerpt("Yours", &given);
-    }
-    format!("Expected {} {noun}(s), got {}.\n", wanted.len(), given.len())
-        + &some_of(form, "Missing", &as_written(&missing, order, wanted, given))
-        + &some_of(form, "Extra, or repeated", &as_written(&extra, order, given, wanted))
+#[derive(Default, Serialize)]
+pub struct Report {
+    /// `None` is Accepted.
+    #[serde(serialize_with = "by_name")]
+    pub verdict: Option<Verdict>,
+    pub passed: usize,
+    pub total: usize,
+    /// Those that were run: judging stops at the first failure.
+    pub cases: Vec<Timing>,
+    pub detail: String,
+    /// How many inputs it passed after the table.
+    pub generated: usize,
+    /// How many more there were, if the run was cut short, and whose code was too slow for them.
+    pub untried: usize,
+    #[serde(skip)]
+    pub too_slow: String,
+    pub notes: Vec<Note>,
+    /// Opens the attempt's tree on the smallest failing input.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub command: Option<String>,
+    /// Whether it passed every legal input.
+    #[serde(skip)]
+    pub is_complete: bool,
+    /// Whether the attempt does not compile, or has reached a `todo!()`.
+    #[serde(skip)]
+    pub is_unfinished: bool,
+    #[serde(skip)]
+    pub judge: String,
 }
 
-fn items(list: &Value) -> &[Value] {
-    list.as_array().map_or(&[], Vec::as_slice)
+#[derive(Serialize)]
+pub struct Timing {
+    name: String,
+    seconds: f64,
 }
 
-/// Comparing sorts what is inside each item, which hides how it came about. This gives those that
-/// will be shown as `own` has them, preferring a form that `other` lacks.
-fn as_written<'a>(
-    sorted: &[&'a Value],
-    order: Order,
-    own: &'a [Value],
-    other: &[Value],
-) -> Vec<&'a Value> {
-    let mut written = sorted.to_vec();
-    if order != Order::Both || sorted.is_empty() {
-        return written;
+impl Report {
+    pub fn new(form: &Form, total: usize) -> Report {
+        Report { total, judge: form.title(), ..Report::default() }
     }
-    let shown = &sorted[..sorted.len().min(ITEMS_SHOWN)];
-    let mut copies: Vec<(Value, &Value)> =
-        own.iter().map(|item| (Order::Outer.normalize(item.clone()), item)).collect();
-    copies.retain(|(item, _)| shown.contains(&item));
-    copies.sort_by_cached_key(|(_, item)| !other.contains(item));
-    for item in &mut written[..shown.len()] {
-        if let Some(last) = copies.iter().rposition(|(copy, _)| copy == *item) {
-            *item = copies.remove(last).1;
+
+    pub fn time(&mut self, name: &str, seconds: f64) {
+        self.cases.push(Timing { name: name.into(), seconds });
+    }
+
+    pub fn pass(&mut self, name: &str, seconds: f64) {
+        self.time(name, seconds);
+        self.passed += 1;
+    }
+
+    pub fn failed(self, verdict: Verdict, detail: String) -> Report {
+        Report { verdict: Some(verdict), detail, ..self }
+    }
+
+    pub fn is_accepted(&self) -> bool {
+        self.verdict.is_none()
+    }
+
+    pub fn text(&self) -> String {
+        let Report { passed, total, judge, .. } = self;
+        let verdict = name(self.verdict);
+        let mut summary = format!("{verdict}\n{passed}/{total} cases passed for {judge}");
+        let slowest = self.cases.iter().map(|case| case.seconds).reduce(f64::max);
+        summary.extend(slowest.map(|time| format!(", the slowest in {}", duration(time))));
+        if self.is_accepted() && self.generated + self.untried > 0 {
+            summary += &match self.is_complete {
+                true => "\nSo did every other legal input.".into(),
+                false => format!("\nSo did {}", self.tried("generated")),
+            };
+        }
+        let invitation = self.command.as_deref().map(invitation).unwrap_or_default();
+        let parts = [summary, self.detail.clone(), show_notes(&self.notes), invitation];
+        let parts: Vec<&str> =
+            parts.iter().map(|part| part.trim_end()).filter(|p| !p.is_empty()).collect();
+        parts.join("\n\n") + "\n"
+    }
+
+    /// The end of a sentence, such as "812 of 20,020 generated inputs."
+    pub fn tried(&self, adjective: &str) -> String {
+        let (tried, all) = (self.generated as u64, (self.generated + self.untried) as u64);
+        match self.untried {
+            0 => format!(
+                "{} {adjective} input{}.",
+                grouped(tried),
+                if tried == 1 { "" } else { "s" }
+            ),
+            _ => format!(
+                "{} of {} {adjective} inputs. The rest were not tried, as {} is too slow for so many.",
+                grouped(tried),
+                grouped(all),
+                self.too_slow
+            ),
         }
     }
-    written
 }
 
-pub fn both_answers(form: &Form, title: &str, expected: &Value, actual: &Value) -> String {
-    titled_excerpt(title, &form.interface.show_answer(expected))
-        + &titled_excerpt("Yours", &form.interface.show_answer(actual))
+pub fn invitation(command: &str) -> String {
+    format!("See its search on that input:\n  {command}\n")
 }
 
-fn some_of(form: &Form, title: &str, items: &[&Value]) -> String {
-    if items.is_empty() {
-        return String::new();
-    }
-    let shown: Vec<String> =
-        items.iter().take(ITEMS_SHOWN).map(|value| form.interface.show_item(value)).collect();
-    let is_drawn = shown.iter().any(|item| item.contains('\n'));
-    let mut text = if is_drawn { side_by_side(&shown) } else { shown.join("\n") };
-    if items.len() > shown.len() {
-        text += &format!("\n… and {} more", items.len() - shown.len());
-    }
-    titled_excerpt(&format!("{title} ({})", items.len()), &text)
+fn name(verdict: Option<Verdict>) -> &'static str {
+    verdict.map_or("Accepted", Verdict::name)
 }
 
-fn side_by_side(pictures: &[String]) -> String {
-    let height = pictures.iter().map(|picture| picture.lines().count()).max().unwrap_or(0);
-    let row =
-        |row: usize| pictures.iter().map(|p| p.lines().nth(row).unwrap_or("").into()).collect();
-    let rows: Vec<Vec<String>> = (0..height).map(row).collect();
-    let spaced = rows.iter().map(|row| row.iter().map(|cell| format!("{cell}  ")).collect());
-    columns(&spaced.collect::<Vec<Vec<String>>>(), 0..0).trim_end().into()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use serde_json::json;
-
-    #[test]
-    fn an_extra_answer_is_shown_as_it_was_given() {
-        let form = "statement = ''\nsignature = 'fn f() -> Vec<Vec<i32>>'";
-        let (form, expected) = (toml::from_str(form).unwrap(), json!([[2, 2, 3], [7, 1]]));
-        let text = mismatch(&form, Order::Both, &expected, &json!([[2, 3, 2], [2, 2, 3]]));
-        assert!(text.ends_with("(1):\n  [7,1]\nExtra, or repeated (1):\n  [2,3,2]\n"), "{text}");
-    }
+fn by_name<S: Serializer>(verdict: &Option<Verdict>, json: S) -> Result<S::Ok, S::Error> {
+    json.serialize_str(name(*verdict))
 }

@@ -1,29 +1,54 @@
 //! What is to be judged, and within which limits.
 
-use crate::catalog::{Form, Problem, Workspace};
-use crate::run::{Compiler, Limits};
-use std::path::Path;
+use crate::bundle::{self, Attempt, Source};
+use crate::catalog::{Form, Input, Problem, Workspace};
+use crate::run::{Compiler, Limits, Solver};
+use crate::wording::{one_line, shorten};
+use anyhow::Result;
 
 /// Ours, for where a judge publishes no limit.
 const USUAL: Limits = Limits { seconds: 2.0, megabytes: 256, output_megabytes: 16 };
 /// How far past those an attempt may go, and still be accepted with a note.
 const UTMOST: Limits = Limits { seconds: 5.0, megabytes: 512, output_megabytes: 128 };
+const LONGEST_QUOTE: usize = 80;
 
+#[derive(Clone)]
 pub struct Task<'a> {
     pub workspace: &'a Workspace,
     pub problem: &'a Problem,
     pub form: &'a Form,
-    /// The attempt.
-    pub file: &'a Path,
+    pub attempt: &'a Attempt,
     pub compiler: Compiler,
     pub allowance: Allowance,
 }
 
-impl Task<'_> {
+impl<'a> Task<'a> {
+    /// With the judge's own compiler and limits.
+    pub fn new(
+        workspace: &'a Workspace,
+        problem: &'a Problem,
+        form: &'a Form,
+        attempt: &'a Attempt,
+    ) -> Task<'a> {
+        let (compiler, allowance) =
+            (Compiler::default().for_judge(form.judge), Allowance::of(form, None));
+        Task { workspace, problem, form, attempt, compiler, allowance }
+    }
+
     /// Whether the attempt is this approach's own file.
     pub fn is_approach(&self, approach: &str) -> bool {
-        let source = self.problem.source_file(approach).canonicalize();
-        source.is_ok_and(|source| self.file.canonicalize().is_ok_and(|file| file == source))
+        self.attempt.approach.as_deref() == Some(approach)
+    }
+
+    /// An error in the attempt is a `CompileError`.
+    pub fn build_attempt(&self) -> Result<Solver<'a>> {
+        let source = Source::Attempt(self.attempt);
+        bundle::build(self.workspace, self.problem, self.form, source, &self.compiler)
+    }
+
+    /// An input within a sentence.
+    pub fn quote(&self, input: &Input) -> String {
+        format!("`{}`", shorten(&one_line(self.form.write_input(input).trim_end()), LONGEST_QUOTE))
     }
 }
 
@@ -37,15 +62,13 @@ pub struct Allowance {
 }
 
 impl Allowance {
-    pub fn new(
-        seconds: Option<f64>,
-        megabytes: Option<u64>,
-        output_megabytes: Option<u64>,
-    ) -> Allowance {
+    pub fn of(form: &Form, output_megabytes: Option<u64>) -> Allowance {
+        // What a method prints is no part of its answer. What a program prints is.
+        let for_programs = form.interface.is_program().then_some(USUAL.output_megabytes);
         let or = |ours: Limits| Limits {
-            seconds: seconds.unwrap_or(ours.seconds),
-            megabytes: megabytes.unwrap_or(ours.megabytes),
-            output_megabytes: output_megabytes.unwrap_or(ours.output_megabytes),
+            seconds: form.seconds.unwrap_or(ours.seconds),
+            megabytes: form.megabytes.unwrap_or(ours.megabytes),
+            output_megabytes: output_megabytes.or(for_programs).unwrap_or(ours.output_megabytes),
         };
         Allowance { usual: or(USUAL), utmost: or(UTMOST) }
     }

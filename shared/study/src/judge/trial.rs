@@ -1,23 +1,19 @@
-//! Running an attempt as its judge would, and narrowing down an input on which it fails.
+//! Running an attempt as its judge would, on one input or on many.
 
-use super::grading::Grader;
+use super::answers::{Example, Fault, Grader, Reference, Sample};
 use super::notes::{Kind, Note};
-use super::reference::{Example, Reference};
-use super::rules::Rules;
-use super::shrink::simpler_inputs;
-use super::task::Task;
-use crate::bundle::{self, Source};
-use crate::catalog::{Form, Input};
-use crate::run::{Budget, Failure, Limits, Outcome, Solver, Verdict};
-use crate::wording::{one_line, shorten, titled_excerpt};
+use super::task::{Allowance, Task};
+use crate::catalog::{Form, Input, from_line};
+use crate::run::{Budget, Limits, Outcome, Solver, Usage, Verdict};
+use crate::wording::titled_excerpt;
 use anyhow::Result;
-use cases::internal::Order;
+use indicatif::ProgressBar;
 use serde_json::Value;
-use std::collections::HashSet;
 
-/// For many small inputs in one process.
+/// For many inputs in one process. The one that it is stopped at is then run alone.
 const SERIES_SECONDS: f64 = 1.0;
-const LONGEST_QUOTE: usize = 80;
+/// An attempt that depends on chance, or on the order of a `HashSet`, may not fail the same way twice.
+const TRIES_AFTER_A_MISTAKE: usize = 10;
 
 pub struct Trial<'a> {
     pub task: &'a Task<'a>,
@@ -25,32 +21,38 @@ pub struct Trial<'a> {
     /// With overflow checks, until the first overflow.
     attempt: Solver<'a>,
     pub notes: Vec<Note>,
+    /// Counts the samples that have passed.
+    pub progress: ProgressBar,
 }
 
 pub struct Counterexample {
     pub input: Input,
     pub expected: Value,
-    pub order: Order,
     /// `None` if it gave no answer.
     pub actual: Option<Value>,
-    pub failure: Failure,
+    pub fault: Fault,
     pub printed: String,
     pub seconds: f64,
+    /// Whether it has reached a `todo!()`.
+    pub is_unwritten: bool,
+    /// False if it fails only after other calls in the same process.
+    pub fails_alone: bool,
 }
 
 impl Counterexample {
     pub fn is_out_of_resources(&self) -> bool {
         matches!(
-            self.failure.verdict,
+            self.fault.verdict,
             Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit
         )
     }
 
     /// The input, the reason, and what else the attempt printed.
     pub fn describe(&self, form: &Form) -> String {
-        let mut text = titled_excerpt("Input", &form.write_input(&self.input))
-            + self.failure.reason.trim_end()
-            + "\n";
+        let reason =
+            format!("{}{}", self.fault.reason, self.fault.answers.as_deref().unwrap_or(""));
+        let mut text =
+            titled_excerpt("Input", &form.write_input(&self.input)) + reason.trim_end() + "\n";
         if !self.printed.trim().is_empty() {
             text += &titled_excerpt("It printed", self.printed.trim_start_matches('\n'));
         }
@@ -58,21 +60,11 @@ impl Counterexample {
     }
 }
 
-/// An error in the attempt is a `CompileError`.
-pub fn build_attempt<'a>(task: &Task<'a>) -> Result<Solver<'a>> {
-    bundle::build(
-        task.workspace,
-        task.problem,
-        task.form,
-        Source::Attempt(task.file),
-        &task.compiler,
-    )
-}
-
 impl<'a> Trial<'a> {
     pub fn new(task: &'a Task<'a>, attempt: Solver<'a>, grader: Grader<'a>) -> Trial<'a> {
         let (usual, used) = (task.compiler.edition(), attempt.program.edition.clone());
-        let mut trial = Trial { task, grader, attempt, notes: Vec::new() };
+        let mut trial =
+            Trial { task, grader, attempt, notes: Vec::new(), progress: ProgressBar::hidden() };
         if used != usual {
             let reported = task.form.judge.reported_compiler();
             let text = format!("It compiles in edition {used}, but not in {usual}. {reported}");
@@ -91,28 +83,63 @@ impl<'a> Trial<'a> {
     /// The seconds that a right answer took, or the failure.
     pub fn run(
         &mut self,
-        (input, expected): &Example,
+        example: &Example,
         limits: Limits,
     ) -> Result<Result<f64, Counterexample>> {
-        let outcome = self.solve(input, limits)?;
-        let Some(failure) = self.grader.fault(input, expected, &outcome)? else {
-            self.note_usage(input, &outcome);
-            return Ok(Ok(outcome.seconds));
-        };
-        Ok(Err(Counterexample {
+        let outcome = self.solve(&[], &example.0, limits)?;
+        let (seconds, used) = (outcome.seconds, outcome.usage());
+        let found = self.counterexample(example, outcome)?;
+        if found.is_none() {
+            self.note_usage(&example.0, used);
+        }
+        Ok(found.map_or(Ok(seconds), Err))
+    }
+
+    /// LeetCode is reported to make every call in one process. This is for an example that has passed
+    /// alone, and calls it after the `earlier` inputs.
+    pub fn run_after(
+        &mut self,
+        earlier: &[&str],
+        example: &Example,
+    ) -> Result<Option<Counterexample>> {
+        if earlier.is_empty() || self.task.form.interface.is_program() {
+            return Ok(None);
+        }
+        let outcome = self.solve(earlier, &example.0, self.task.allowance.utmost)?;
+        let found = self.counterexample(example, outcome)?.filter(|it| !it.is_out_of_resources());
+        Ok(found.map(|found| Counterexample {
+            printed: String::new(),
+            fails_alone: false,
+            ..found
+        }))
+    }
+
+    pub fn keeps_state(&self) -> bool {
+        self.attempt.keeps_state()
+    }
+
+    fn counterexample(
+        &self,
+        (input, expected): &Example,
+        outcome: Outcome,
+    ) -> Result<Option<Counterexample>> {
+        Ok(self.grader.fault(input, expected, &outcome)?.map(|fault| Counterexample {
             input: input.clone(),
             expected: expected.clone(),
-            order: self.grader.order,
-            failure,
+            fault,
             seconds: outcome.seconds,
+            is_unwritten: outcome
+                .panic
+                .is_some_and(|it| it.message.starts_with("not yet implemented")),
             printed: outcome.printed,
             actual: outcome.answer.ok(),
+            fails_alone: true,
         }))
     }
 
     /// A judge lets arithmetic wrap, so after an overflow the attempt is built again without checks.
-    fn solve(&mut self, input: &Input, limits: Limits) -> Result<Outcome> {
-        let outcome = self.attempt.solve(input, limits)?;
+    fn solve(&mut self, earlier: &[&str], input: &Input, limits: Limits) -> Result<Outcome> {
+        let outcome = self.attempt.solve_after(earlier, input, limits)?;
         let has_wrapped = self.notes.iter().any(|note| note.kind == Kind::Overflow);
         let Some(overflow) = outcome.overflow().filter(|_| !has_wrapped) else {
             return Ok(outcome);
@@ -120,18 +147,18 @@ impl<'a> Trial<'a> {
         let text = format!(
             "an {} on {}. The judge lets it wrap round in silence, so it was judged that way.",
             overflow.message,
-            self.quote(input)
+            self.task.quote(input)
         );
         let place = if overflow.origin.is_some() { "" } else { "In a call to `std`: " };
         let mut text = format!("{place}{text}");
         text.extend(self.attempt.program.advice_on(overflow).map(|advice| format!("\n{advice}")));
         self.note(Note::new(Kind::Overflow, text).at(overflow.origin.as_ref()));
         self.attempt = self.attempt.wrapping(&self.task.compiler)?;
-        self.attempt.solve(input, limits)
+        self.attempt.solve_after(earlier, input, limits)
     }
 
-    fn note_usage(&mut self, input: &Input, outcome: &Outcome) {
-        let (used, usual) = (outcome.usage(), self.task.allowance.usual);
+    fn note_usage(&mut self, input: &Input, used: Usage) {
+        let usual = self.task.allowance.usual;
         let printed = used.output_megabytes();
         let (deed, limit) = if printed > usual.output_megabytes {
             let deed = format!("Take out your debug prints. It printed {printed} MB");
@@ -143,7 +170,7 @@ impl<'a> Trial<'a> {
         } else {
             return;
         };
-        let (input, judge) = (self.quote(input), self.task.form.judge.title());
+        let (input, judge) = (self.task.quote(input), self.task.form.judge.title());
         let text = format!(
             "{deed} on {input}. The limit of {limit} is ours: we know of none that {judge} \
              publishes, and it may stop this."
@@ -151,96 +178,36 @@ impl<'a> Trial<'a> {
         self.note(Note::new(Kind::OverOurLimit, text));
     }
 
-    /// Moves `rest` past the first example that fails, or as far as the budget goes.
+    /// Moves `rest` past the first sample that fails, or as far as the budget goes.
     pub fn next_failure(
         &mut self,
-        rest: &mut &[Example],
+        rest: &mut &[Sample],
+        reference: &Reference,
         budget: &Budget,
     ) -> Result<Option<Counterexample>> {
+        let Allowance { usual, utmost } = self.task.allowance;
+        let limits = Limits { seconds: usual.seconds.min(SERIES_SECONDS), ..usual };
         while !rest.is_empty() && !budget.is_spent() {
-            if self.attempt.can_share_a_process() {
-                *rest = &rest[self.right_in_one_process(rest)?.0..];
+            let chunk = &rest[..rest.len().min(self.attempt.inputs_at_once())];
+            let inputs: Vec<&str> = chunk.iter().map(|sample| sample.input.as_str()).collect();
+            let series = self.attempt.solve_all(&inputs, self.grader.digest(), limits)?;
+            let right = self.grader.right_in_a_row(chunk, &series.answers)?;
+            self.progress.inc(right as u64);
+            *rest = &rest[chunk.len().min(right + 1)..];
+            let Some(doubted) = inputs.get(right) else { continue };
+            let Some(example) = reference.example(self.task, from_line(doubted))? else { continue };
+            let has_erred = right < series.answers.len() || series.has_crashed;
+            for _ in 0..if has_erred { TRIES_AFTER_A_MISTAKE } else { 1 } {
+                let found = match self.run(&example, utmost)? {
+                    Ok(_) if has_erred => self.run_after(&inputs[..right], &example)?,
+                    alone => alone.err(),
+                };
+                if found.is_some() {
+                    return Ok(found);
+                }
             }
-            let Some(example) = rest.split_off_first() else { break };
-            if let Err(found) = self.run(example, self.task.allowance.utmost)? {
-                return Ok(Some(found));
-            }
+            self.progress.inc(1);
         }
         Ok(None)
-    }
-
-    /// How many of the examples it gets right before its first mistake, and whether that was a
-    /// wrong answer or a crash rather than a limit.
-    fn right_in_one_process(&self, examples: &[Example]) -> Result<(usize, bool)> {
-        let inputs: Vec<Input> = examples.iter().map(|(input, _)| input.clone()).collect();
-        let usual = self.task.allowance.usual;
-        let limits = Limits { seconds: usual.seconds.min(SERIES_SECONDS), ..usual };
-        let series = self.attempt.solve_all(&inputs, limits)?;
-        for (index, ((input, expected), actual)) in examples.iter().zip(&series.answers).enumerate()
-        {
-            if !self.grader.is_right(input, expected, actual)? {
-                return Ok((index, true));
-            }
-        }
-        Ok((series.answers.len(), series.has_crashed))
-    }
-
-    /// Calls a method that has statics on examples that it has passed, each twice, in one process.
-    pub fn note_state_between_calls(&mut self, passed: &[&Example]) -> Result<()> {
-        if self.task.form.interface.is_program() || self.attempt.can_share_a_process() {
-            return Ok(());
-        }
-        let twice: Vec<Example> =
-            passed.iter().flat_map(|&one| [one.clone(), one.clone()]).collect();
-        let (right, has_erred) = self.right_in_one_process(&twice)?;
-        if let Some((input, _)) = twice.get(right).filter(|_| has_erred && right > 0) {
-            let text = format!(
-                "It answers differently when called again: {} is right in a fresh process, but not \
-                 after an earlier call. LeetCode is reported to run every case in one process, so \
-                 reset each `static` when the method starts.",
-                self.quote(input)
-            );
-            self.note(Note::new(Kind::StateBetweenCalls, text));
-        }
-        Ok(())
-    }
-
-    /// Takes simpler legal inputs that fail in the same way, until there is none or no budget.
-    pub fn shrink(
-        &mut self,
-        from: &Counterexample,
-        reference: &Reference,
-        rules: &Rules,
-        budget: &Budget,
-    ) -> Result<Option<Counterexample>> {
-        let (mut smallest, mut tried) = (None, HashSet::from([from.input.clone()]));
-        'simplify: while !budget.is_spent() {
-            let simpler = simpler_inputs(self.task.form, &smallest.as_ref().unwrap_or(from).input);
-            let mut legal = rules.keep_legal(simpler)?;
-            legal.retain(|input| !tried.contains(input));
-            for chunk in legal.chunks(reference.solver.inputs_at_once()) {
-                let examples = reference.answer(self.task, chunk)?;
-                let rest = &mut &examples[..];
-                while let Some(found) = self.next_failure(rest, budget)? {
-                    if found.failure.verdict == from.failure.verdict {
-                        tried.extend(chunk[..examples.len() - rest.len()].iter().cloned());
-                        smallest = Some(found);
-                        continue 'simplify;
-                    }
-                }
-                if budget.is_spent() {
-                    break;
-                }
-                tried.extend(chunk.iter().cloned());
-            }
-            break;
-        }
-        Ok(smallest)
-    }
-
-    /// An input within a sentence.
-    pub fn quote(&self, input: &Input) -> String {
-        let text = one_line(self.task.form.write_input(input).trim_end());
-        format!("`{}`", shorten(&text, LONGEST_QUOTE))
     }
 }

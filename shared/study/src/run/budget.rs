@@ -1,32 +1,42 @@
 //! Bounding a long job by the work done, so that it gets as far on a busy machine as on an idle one.
 
 use std::cell::Cell;
-
-/// Starting a process costs about this many seconds, which is less than the system can count.
-const LEAST_CHARGE: f64 = 0.002;
-/// About what it costs the tool to write a byte of a process's input.
-const SECONDS_A_BYTE: f64 = 1e-7;
+use std::time::Instant;
 
 thread_local! {
     static CHARGED: Cell<f64> = const { Cell::new(0.0) };
 }
 
-/// Seconds of CPU time for the processes that this thread runs from now on.
+/// Seconds for the processes that this thread runs from now on. They must pass on the clock too.
 pub struct Budget {
-    end: f64,
+    seconds: f64,
+    charged_before: f64,
+    start: Instant,
 }
 
 impl Budget {
     pub fn of(seconds: f64) -> Budget {
-        Budget { end: CHARGED.get() + seconds }
+        Budget { seconds, charged_before: charged(), start: Instant::now() }
     }
 
     pub fn is_spent(&self) -> bool {
-        CHARGED.get() > self.end
+        (charged() - self.charged_before).min(self.start.elapsed().as_secs_f64()) > self.seconds
+    }
+
+    /// Does a job that is not paid for from this budget.
+    pub fn apart<T>(&mut self, job: impl FnOnce() -> T) -> T {
+        let (charged_before, start) = (charged(), Instant::now());
+        let result = job();
+        self.charged_before += charged() - charged_before;
+        self.start += start.elapsed();
+        result
     }
 }
 
-pub fn charge(cpu_seconds: f64, input: &str) {
-    let writing = input.len() as f64 * SECONDS_A_BYTE;
-    CHARGED.set(CHARGED.get() + cpu_seconds.max(LEAST_CHARGE) + writing);
+pub fn charged() -> f64 {
+    CHARGED.get()
+}
+
+pub fn charge(seconds: f64) {
+    CHARGED.set(CHARGED.get() + seconds);
 }

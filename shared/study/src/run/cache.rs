@@ -23,15 +23,24 @@ const ABANDONED: Duration = Duration::from_secs(3600);
 
 static FOLDER: OnceLock<PathBuf> = OnceLock::new();
 
-/// Where to keep things, unless `STUDY_CACHE` names a folder. With neither, nothing is kept.
-pub fn keep_builds_in(folder: PathBuf) {
+/// Without this, nothing is kept.
+pub fn keep_cache_in(folder: PathBuf) {
     FOLDER.get_or_init(|| folder);
 }
 
-/// Where things are kept, as a path that holds in any folder.
+/// A part of the cache, as a path that holds in any folder.
+pub fn cache_folder(name: &str) -> Result<Option<PathBuf>> {
+    Ok(FOLDER.get().map(|folder| std::path::absolute(folder.join(name))).transpose()?)
+}
+
+/// Where the entries are. `STUDY_CACHE` may name another folder for them.
 pub fn builds_folder() -> Result<Option<PathBuf>> {
     let chosen = std::env::var_os("STUDY_CACHE").filter(|folder| !folder.is_empty());
-    Ok(chosen.map(PathBuf::from).or(FOLDER.get().cloned()).map(std::path::absolute).transpose()?)
+    chosen.map_or_else(|| cache_folder("builds"), |folder| Ok(Some(std::path::absolute(folder)?)))
+}
+
+pub fn hash(text: &str) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(text)
 }
 
 pub struct Entry {
@@ -66,8 +75,7 @@ const UNFINISHED: &str = "entry-new-";
 
 impl Cache {
     fn entry(&self, key: &str, make: impl FnOnce(&Path) -> Result<String>) -> Result<Entry> {
-        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(key);
-        let place = self.folder.join(format!("{FINISHED}{hash:016x}"));
+        let place = self.folder.join(format!("{FINISHED}{:016x}", hash(key)));
         // Threads that want the same entry take turns, so that only the first makes it.
         let turn = turn_at(&place);
         let _turn = turn.lock();

@@ -121,6 +121,11 @@ impl Code {
         self.text.parse().unwrap_or_default()
     }
 
+    /// The code, whatever its comments and layout.
+    pub fn without_layout(&self) -> String {
+        self.text.parse::<TokenStream>().map_or(self.text.clone(), |tokens| tokens.to_string())
+    }
+
     /// Applies edits whose ranges are in the present text. Insertions at one offset keep the order
     /// given. An edit may lie inside a removal, and goes with it; no others may overlap.
     pub fn edited(mut self, edits: impl IntoIterator<Item = Edit>) -> Code {

@@ -3,11 +3,13 @@
 use super::advice;
 use super::cache::{self, Entry};
 use super::cleanup::scratch_folder;
-use super::code::Code;
+use super::code::{Code, Origin};
+use super::crates;
 use super::diagnostics::{self, CompileError, Diagnostic};
 use super::messages::{BUNDLE, Panic};
 use super::process::{self, Ending, Limits, Run};
 use crate::catalog::Judge;
+use crate::catalog::files::write_scratch;
 use anyhow::{Context, Result, bail, ensure};
 use proc_macro2::LineColumn;
 use std::collections::BTreeMap;
@@ -17,6 +19,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Arc, Mutex};
 
+const CLIPPY: &str = "clippy-driver";
 const ONLY_CHECK: &str = "--emit=metadata";
 
 #[derive(Clone, clap::Args)]
@@ -141,6 +144,29 @@ impl Compiler {
         Ok(lints.flat_map(|lint| lint.spans).filter(|s| s.is_primary).map(|s| s.lines).collect())
     }
 
+    /// A sentence on each call that is newer than the judge's Rust, with its place. Clippy knows
+    /// them, so without clippy there are none.
+    pub fn too_new(&self, program: &Program) -> Vec<(Origin, String)> {
+        let (code, lint) = (program.code(), "clippy::incompatible_msrv");
+        let flags = [ONLY_CHECK.into(), format!("--force-warn={lint}")];
+        let clippy = Compiler { rustc: CLIPPY.into(), ..self.clone() };
+        let Ok(Ok(checked)) = clippy.compile_as(&program.edition, code, &flags) else {
+            return Vec::new();
+        };
+        let sentence = |warning: &Diagnostic| {
+            let span = warning.spans.iter().find(|span| span.is_primary)?;
+            let call = code.text().get(span.bytes.clone())?.split('(').next()?;
+            let text = format!(
+                "`{call}` came with Rust {}. {} If so, it will not compile there.",
+                warning.quotes().nth(1)?.trim_end_matches(".0"),
+                self.judge.reported_compiler()
+            );
+            Some((code.origin(span.lines.start.line)?.clone(), text))
+        };
+        let found = checked.warnings.iter().filter(|warning| warning.code.as_deref() == Some(lint));
+        found.filter_map(sentence).collect()
+    }
+
     /// Such as `rustc 1.95.0`.
     pub fn name(&self) -> Result<String> {
         Ok(self.version()?.split_whitespace().take(2).collect::<Vec<&str>>().join(" "))
@@ -181,6 +207,14 @@ impl Compiler {
                 "That was edition {tried}. It compiles with `--edition {other}`. {reported}\n"
             );
         }
+        if error.lacks_a_crate() {
+            let offered: String =
+                self.judge.crates().iter().map(|it| format!(", {}", it.0)).collect();
+            error.text += &format!(
+                "For {}, you may use only these crates: std, backtrack{offered}.\n",
+                self.judge.title()
+            );
+        }
         if is_read {
             error.text += &advice::on_errors(&error.errors, code);
         }
@@ -193,7 +227,10 @@ impl Compiler {
         code: &Code,
         flags: &[String],
     ) -> Result<Result<Program, CompileError>> {
-        let key = format!("{}{edition} {flags:?}\n{}", self.version()?, code.text());
+        let rustc = if self.rustc == Path::new(CLIPPY) { Path::new("rustc") } else { &self.rustc };
+        let flags = &[flags, &crates::flags(code, self.judge, rustc)?].concat();
+        let (version, judge) = (self.version()?, self.judge);
+        let key = format!("{version}{judge} {edition} {flags:?}\n{}", code.text());
         let build =
             cache::find_or_make(&key, |folder| self.call_rustc(folder, code, edition, flags))?;
         let errors = diagnostics::read(&build.report, "error");
@@ -213,11 +250,14 @@ impl Compiler {
         flags: &[String],
     ) -> Result<String> {
         let (source, scratch) = (folder.join(BUNDLE), scratch_folder()?);
-        crate::catalog::files::write_file(&source, code.text())?;
+        write_scratch(&source, code.text())?;
         let mut hide_folder = OsString::from(folder);
         hide_folder.push("=");
         let mut rustc = Command::new(&self.rustc);
         rustc.arg(source).arg("--out-dir").arg(folder).env("TMPDIR", scratch.path());
+        // Clippy takes the oldest Rust from here, unless a `clippy.toml` above it says otherwise.
+        rustc.env("CARGO_PKG_RUST_VERSION", self.judge.reported_rust());
+        rustc.env("CLIPPY_CONF_DIR", scratch.path());
         rustc.arg("--remap-path-prefix").arg(hide_folder);
         rustc.args(["--error-format=json", "--edition", edition]).args(flags);
         let run = process::run(&mut rustc, scratch, "", Limits::GENEROUS)?;
@@ -273,8 +313,6 @@ impl Program {
         let (mut command, folder) = (Command::new(&executable), scratch_folder()?);
         command.current_dir(folder.path()).env("RUST_BACKTRACE", "0").envs(env.to_vec());
         let run = process::run(&mut command, folder, stdin, limits);
-        let run = run.with_context(|| format!("cannot run {}", executable.display()))?;
-        super::budget::charge(run.usage.cpu_seconds, stdin);
-        Ok(run)
+        run.with_context(|| format!("cannot run {}", executable.display()))
     }
 }

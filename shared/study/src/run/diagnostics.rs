@@ -22,19 +22,16 @@ impl CompileError {
     }
 
     pub fn new(errors: Vec<Diagnostic>, code: &Code) -> CompileError {
-        let mut text = render(&errors, code);
-        let is_unresolved = |error: &&Diagnostic| {
-            matches!(error.code.as_deref(), Some("E0432" | "E0433" | "E0463"))
-        };
-        let names_crate = |error: &Diagnostic| {
+        CompileError { text: render(&errors, code), errors }
+    }
+
+    /// Whether the code asks for a well-known crate that it was not given.
+    pub fn lacks_a_crate(&self) -> bool {
+        self.errors.iter().any(|error| {
             let mut quoted = error.rendered.lines().next().unwrap_or_default().split(['`', ':']);
-            quoted.any(|name| POPULAR_CRATES.contains(&name))
-        };
-        if errors.iter().filter(is_unresolved).any(names_crate) {
-            text += "Only `std` and `backtrack` are offered here. LeetCode is reported to have \
-                     itertools, rand and regex too.\n";
-        }
-        CompileError { text, errors }
+            matches!(error.code.as_deref(), Some("E0432" | "E0433" | "E0463"))
+                && quoted.any(|name| POPULAR_CRATES.contains(&name))
+        })
     }
 }
 

@@ -38,10 +38,10 @@ fn nodes(interface: &Interface) -> Code {
 fn caller(signature: &Signature) -> String {
     let reserved = signature.with_reserved_names();
     let pattern = reserved.tuple(Param::binding);
-    let read = reserved.tuple(|p| format!("study_wire::read::<{}>(study_words)", p.ty.in_full()));
+    let read = reserved.tuple(|p| format!("study_wire::item::<{}>(study_json)", p.ty.in_full()));
     format!(
         "pub struct Solution;\n\
-         fn main() {{ study_wire::serve(|study_words| {{\n\
+         fn main() {{ study_wire::serve(|study_json| {{\n\
          let {pattern} = {read};\n\
          move || {}\n\
          }}) }}",

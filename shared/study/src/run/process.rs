@@ -1,5 +1,6 @@
 //! Running a child process until it ends or passes a limit.
 
+use super::budget;
 use super::cleanup::Running;
 use anyhow::Result;
 use std::fs::{self, File};
@@ -16,6 +17,10 @@ const LONGEST_NAP: Duration = Duration::from_millis(10);
 const LONGEST_GAP: Duration = Duration::from_millis(250);
 /// The system counts CPU time in steps of this many seconds.
 const TICK: f64 = 0.01;
+/// Starting a process costs about this many seconds, which is less than the system can count.
+const LEAST_CHARGE: f64 = 0.002;
+/// About what it costs the tool to write a byte of a process's input.
+const SECONDS_A_BYTE: f64 = 1e-7;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -117,6 +122,8 @@ pub fn run(command: &mut Command, folder: TempDir, stdin: &str, limits: Limits) 
     };
     let ending = limit_passed.map_or_else(|| child.0.wait().map(Ending::Exit), Ok)?;
     drop(child);
+    let writing = stdin.len() as f64 * SECONDS_A_BYTE;
+    budget::charge(usage.cpu_seconds.max(LEAST_CHARGE) + asleep.as_secs_f64() + writing);
     let seconds = waited.as_secs_f64().min(usage.cpu_seconds + TICK);
     Ok(Run { ending, usage, seconds, stdout: text(&output)?, stderr: text(&errors)?, folder })
 }

@@ -1,23 +1,28 @@
 //! A compiled solution, called the way its judge calls it.
 
 use super::advice;
+use super::cache::hash;
 use super::code::Code;
 use super::compiler::{Compiler, Profile, Program};
 use super::messages::{Panic, split_panic};
+use super::parallel::in_parallel;
 use super::process::{Ending, Limits, Run, Usage};
-use super::stack::STACK_MEGABYTES;
-use crate::catalog::{Input, Interface};
+use super::stack::METHOD_STACK;
+use crate::catalog::{Input, Interface, from_line, to_line};
 use crate::wording::excerpt;
 use anyhow::Result;
-use cases::internal::lines;
+use cases::internal::{Order, lines};
 use proc_macro2::{TokenStream, TokenTree};
 use serde_json::Value;
 use std::path::PathBuf;
-use std::sync::OnceLock;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
     WrongAnswer,
+    /// Not the expected answer, where the judge takes several and nothing here can tell which.
+    DifferentAnswer,
     TimeLimit,
     MemoryLimit,
     OutputLimit,
@@ -29,6 +34,7 @@ impl Verdict {
     pub fn name(self) -> &'static str {
         match self {
             Verdict::WrongAnswer => "Wrong Answer",
+            Verdict::DifferentAnswer => "Different Answer",
             Verdict::TimeLimit => "Time Limit Exceeded",
             Verdict::MemoryLimit => "Memory Limit Exceeded",
             Verdict::OutputLimit => "Output Limit Exceeded",
@@ -93,17 +99,19 @@ impl Outcome {
     }
 }
 
-/// The answers to several inputs, up to the first that got none.
+/// The answers to several inputs, up to the first that got none. Each is JSON, or its digest.
+#[derive(Default)]
 pub struct Series {
-    pub answers: Vec<Value>,
+    pub answers: Vec<String>,
     /// Whether it was a crash that cut it short, rather than a limit.
     pub has_crashed: bool,
 }
 
+#[derive(Clone)]
 pub struct Solver<'a> {
     interface: &'a Interface,
-    pub program: Program,
-    is_stateless: OnceLock<bool>,
+    pub program: Arc<Program>,
+    environment: Vec<(&'static str, String)>,
 }
 
 impl<'a> Solver<'a> {
@@ -114,27 +122,36 @@ impl<'a> Solver<'a> {
         compiler: &Compiler,
         profile: Profile,
     ) -> Result<Solver<'a>> {
-        Ok(Solver {
-            interface,
-            program: compiler.build(program, profile)?,
-            is_stateless: OnceLock::new(),
-        })
+        let program = Arc::new(compiler.build(program, profile)?);
+        Ok(Solver { interface, program, environment: Vec::new() })
+    }
+
+    /// The same program, run with these environment variables too.
+    pub fn with(&self, variables: impl IntoIterator<Item = (&'static str, String)>) -> Solver<'a> {
+        let mut solver = self.clone();
+        solver.environment.extend(variables);
+        solver
+    }
+
+    /// The same program, built as a judge would: overflow wraps.
+    pub fn wrapping(&self, compiler: &Compiler) -> Result<Solver<'a>> {
+        let program = Arc::new(compiler.build(self.program.code(), Profile::WRAPPING)?);
+        Ok(Solver { program, ..self.clone() })
     }
 
     pub fn solve(&self, input: &Input, limits: Limits) -> Result<Outcome> {
-        self.solve_with(input, limits, &[])
+        self.solve_after(&[], input, limits)
     }
 
-    /// Runs it with these environment variables, in a new folder.
-    pub fn solve_with(
-        &self,
-        input: &Input,
-        limits: Limits,
-        env: &[(&str, String)],
-    ) -> Result<Outcome> {
-        let run = self.program.run(&self.interface.stdin(input)?, env, limits)?;
+    /// A method is first called on the `earlier` inputs, in the same process.
+    pub fn solve_after(&self, earlier: &[&str], input: &Input, limits: Limits) -> Result<Outcome> {
+        let stdin = match self.interface {
+            Interface::Method(_) => [earlier, &[&to_line(input)]].concat().join("\n"),
+            Interface::Program => self.interface.write_input(input),
+        };
+        let run = self.program.run(&stdin, &self.environment, limits)?;
         let (errors, panic) = split_panic(&run.stderr, self.program.code());
-        let ending = ended_well(&run, panic.as_ref(), limits);
+        let ending = ended_well(&run, panic.as_ref(), limits, self.interface);
         let (answer, seconds, printed) = match self.interface {
             Interface::Program => (ending.map(|()| lines(&run.stdout)), run.seconds, errors),
             Interface::Method(_) => {
@@ -142,7 +159,9 @@ impl<'a> Solver<'a> {
                     verdict: Verdict::RuntimeError,
                     reason: "It ended the process instead of returning.".into(),
                 };
-                let call = ending.and_then(|()| calls(&run).pop().ok_or_else(no_return));
+                let last = calls(&run).into_iter().nth(earlier.len());
+                let last = last.and_then(|(seconds, json)| Some((seconds, json.parse().ok()?)));
+                let call = ending.and_then(|()| last.ok_or_else(no_return));
                 let seconds = call.as_ref().map_or(run.seconds, |call| call.0.min(run.seconds));
                 (call.map(|(_, answer)| answer), seconds, run.stdout.clone() + &errors)
             }
@@ -150,39 +169,53 @@ impl<'a> Solver<'a> {
         Ok(Outcome { answer, seconds, printed, panic, run })
     }
 
-    /// The same program, built as a judge would: overflow wraps.
-    pub fn wrapping(&self, compiler: &Compiler) -> Result<Solver<'a>> {
-        Solver::build(self.interface, self.program.code(), compiler, Profile::WRAPPING)
-    }
-
-    /// Whether it is a method with no `static`, so that one call cannot affect the next.
-    pub fn can_share_a_process(&self) -> bool {
-        *self.is_stateless.get_or_init(|| {
-            !self.interface.is_program() && !has_static(self.program.code().tokens())
-        })
+    /// Whether it is a method with a `static`, so that one call can affect the next.
+    pub fn keeps_state(&self) -> bool {
+        !self.interface.is_program() && has_static(self.program.code().tokens())
     }
 
     /// How many inputs it is worth asking about at a time.
     pub fn inputs_at_once(&self) -> usize {
-        if self.can_share_a_process() { 50 } else { 1 }
+        if self.interface.is_program() { 64 } else { 2000 }
     }
 
-    /// Calls a method on each input in turn, in one process and with one set of limits.
-    pub fn solve_all(&self, inputs: &[Input], limits: Limits) -> Result<Series> {
-        self.solve_all_with(inputs, limits, &[])
-    }
-
-    pub fn solve_all_with(
+    /// Answers inputs that are lines of JSON: a method in one process, and a program in one each.
+    /// With `digest`, answers that are the same in that order get the same short number.
+    pub fn solve_all(
         &self,
-        inputs: &[Input],
+        inputs: &[&str],
+        digest: Option<Order>,
         limits: Limits,
-        env: &[(&str, String)],
     ) -> Result<Series> {
-        let stdin = inputs.iter().map(|input| self.interface.stdin(input));
-        let run = self.program.run(&stdin.collect::<Result<String>>()?, env, limits)?;
-        let answers = calls(&run).into_iter().map(|(_, answer)| answer).collect();
-        let has_crashed = matches!(run.ending, Ending::Exit(status) if !status.success());
-        Ok(Series { answers, has_crashed })
+        if !self.interface.is_program() {
+            let solver = self.with(digest.map(|order| ("STUDY_DIGEST", (order as u8).to_string())));
+            let run = self.program.run(&inputs.join("\n"), &solver.environment, limits)?;
+            let answers = calls(&run).into_iter().map(|(_, answer)| answer).collect();
+            let has_crashed = matches!(run.ending, Ending::Exit(status) if !status.success());
+            return Ok(Series { answers, has_crashed });
+        }
+        let has_failed = AtomicBool::new(false);
+        let answer = |line: &&str| -> Result<Option<Result<String, Verdict>>> {
+            if has_failed.load(Relaxed) {
+                return Ok(None);
+            }
+            let answer = self.solve(&from_line(line), limits)?.answer;
+            has_failed.fetch_or(answer.is_err(), Relaxed);
+            let brief =
+                |json: String| if digest.is_some() { hash(&json).to_string() } else { json };
+            Ok(Some(answer.map(|answer| brief(answer.to_string())).map_err(|it| it.verdict)))
+        };
+        let mut series = Series::default();
+        for answer in in_parallel(inputs, answer) {
+            match answer? {
+                Some(Ok(answer)) => series.answers.push(answer),
+                other => {
+                    series.has_crashed = other == Some(Err(Verdict::RuntimeError));
+                    break;
+                }
+            }
+        }
+        Ok(series)
     }
 }
 
@@ -201,16 +234,21 @@ fn has_static(tokens: TokenStream) -> bool {
 }
 
 /// The time and the answer of each call of a method that returned.
-fn calls(run: &Run) -> Vec<(f64, Value)> {
+fn calls(run: &Run) -> Vec<(f64, String)> {
     let call = |line: &str| {
-        let (seconds, answer) = line.strip_suffix('\n')?.split_once(' ')?;
-        Some((seconds.parse().ok()?, answer.parse().ok()?))
+        let (nanoseconds, answer) = line.strip_suffix('\n')?.split_once(' ')?;
+        Some((nanoseconds.parse::<u64>().ok()? as f64 / 1e9, answer.into()))
     };
     let text = std::fs::read_to_string(run.file("answers")).unwrap_or_default();
     text.split_inclusive('\n').map_while(call).collect()
 }
 
-fn ended_well(run: &Run, panic: Option<&Panic>, limits: Limits) -> Result<(), Failure> {
+fn ended_well(
+    run: &Run,
+    panic: Option<&Panic>,
+    limits: Limits,
+    interface: &Interface,
+) -> Result<(), Failure> {
     let Limits { seconds, megabytes, output_megabytes } = limits;
     let (verdict, reason) = match run.ending {
         Ending::Exit(status) if status.success() => return Ok(()),
@@ -238,8 +276,11 @@ fn ended_well(run: &Run, panic: Option<&Panic>, limits: Limits) -> Result<(), Fa
                     )
                 }
                 None if run.stderr.contains("has overflowed its stack") => format!(
-                    "It ran out of stack ({STACK_MEGABYTES} MB). \
-                     Its recursion has no end, or goes too deep."
+                    "It ran out of stack ({}). Its recursion has no end, or goes too deep.",
+                    match interface {
+                        Interface::Method(_) => format!("{METHOD_STACK} MB"),
+                        Interface::Program => "all of its memory limit".into(),
+                    }
                 ),
                 None => format!("It failed ({status})."),
             };

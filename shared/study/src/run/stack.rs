@@ -1,18 +1,23 @@
-//! Giving a program the same stack on every system. Windows gives `main` only 1 MB.
+//! Giving a program its judge's stack on every system. Windows gives `main` only 1 MB.
 
 use super::code::{Code, Edit, bytes};
+use crate::catalog::Form;
 use proc_macro2::{Delimiter, TokenTree};
 
-/// What Linux gives, on which the judges are reported to run.
-pub const STACK_MEGABYTES: u64 = 8;
-const STACK_BYTES: u64 = STACK_MEGABYTES << 20;
+/// In megabytes. LeetCode publishes none, and this is what Linux gives.
+pub const METHOD_STACK: u64 = 8;
+/// What a program takes before it does anything. With this left over, an endless recursion always
+/// runs out of stack, and not sometimes out of memory.
+const PROGRAM_ITSELF: u64 = 4;
 
 /// Nests the program's `main` in another, which runs it on a thread with that stack. No line of the
 /// program changes, so rustc's errors still quote the learner's own text.
-pub fn with_judges_stack(program: Code) -> Code {
+pub fn with_judges_stack(program: Code, form: &Form) -> Code {
+    let memory = form.megabytes.unwrap_or(256).min(4096).saturating_sub(PROGRAM_ITSELF);
+    let stack = METHOD_STACK.max(if form.interface.is_program() { memory } else { 0 }) << 20;
     // Starting a thread adds a third to the time that a short program takes to compile.
     #[cfg(unix)]
-    if rustix::process::getrlimit(rustix::process::Resource::Stack).current == Some(STACK_BYTES) {
+    if rustix::process::getrlimit(rustix::process::Resource::Stack).current == Some(stack) {
         return program;
     }
     // Tokens will do, and a program of an old edition has nothing more that we can read.
@@ -23,7 +28,7 @@ pub fn with_judges_stack(program: Code) -> Code {
     };
     let head = "\nfn main() -> ::std::process::ExitCode {\n";
     let tail = format!(
-        "\n::std::thread::Builder::new().name(\"main\".into()).stack_size({STACK_BYTES})\n\
+        "\n::std::thread::Builder::new().name(\"main\".into()).stack_size({stack})\n\
          .spawn(|| ::std::process::Termination::report(main())).expect(\"a thread\")\n\
          .join().unwrap_or(::std::process::ExitCode::from(101)) }}\n"
     );

@@ -122,7 +122,8 @@ impl Tracer<'_> {
         loop {
             let is_trial = profile.optimisation == 0 && limits.seconds > UNOPTIMISED_SECONDS;
             let seconds = if is_trial { UNOPTIMISED_SECONDS } else { limits.seconds };
-            let outcome = solver.solve_with(input, Limits { seconds, ..limits }, &environment)?;
+            let outcome =
+                solver.with(environment.clone()).solve(input, Limits { seconds, ..limits })?;
             if let Some(panic) = outcome.overflow().filter(|_| profile.overflow_checks) {
                 self.overflow.get_or_init(|| panic.origin.clone());
                 profile.overflow_checks = false;

@@ -10,7 +10,7 @@ const LAYERS: [&[&str]; 7] = [
     &["catalog"],
     &["run"],
     &["bundle"],
-    &["trace"],
+    &["trace", "progress"],
     &["judge", "draw"],
     &["commands"],
 ];

@@ -2,9 +2,10 @@
 
 use super::progress::remember;
 use crate::catalog::files::create;
-use crate::catalog::record::Record;
-use crate::catalog::schedule::Event;
-use crate::catalog::{Form, Interface, Node, Problem, Workspace, history, practice};
+use crate::catalog::{Form, Interface, Node, Problem, Workspace};
+use crate::progress::record::Record;
+use crate::progress::schedule::Event;
+use crate::progress::{history, practice};
 use anyhow::{Result, bail};
 
 /// For a lesson. In an exercise or a review, the learner must think of it.
@@ -45,7 +46,7 @@ pub fn begin_again(
     form: &Form,
 ) -> Result<String> {
     // A mistake in the table should stop this before anything has moved.
-    form.cases(&problem.table_file())?;
+    form.cases()?;
     let aside = history::put_aside(workspace, problem, form)?;
     let moved = aside.map(|aside| format!("Your attempt is now in {}.\n", aside.display()));
     let moved = moved.unwrap_or_default();
@@ -61,7 +62,7 @@ fn header(problem: &Problem, form: &Form, is_guided: bool) -> Result<String> {
     let mut text = format!("{title} ({})\n", form.title());
     text.extend(form.url.iter().map(|url| format!("{url}\n")));
     text += &format!("\n{}\n", form.statement.trim());
-    let cases = form.cases(&problem.table_file())?;
+    let cases = form.cases()?;
     if let Some((case, _)) = cases.iter().find(|(case, _)| !case.output.is_empty()) {
         let block =
             |text: &str| -> String { text.trim().lines().map(|l| format!("    {l}\n")).collect() };

@@ -1,9 +1,8 @@
 //! The limits that `judge` and `stress` hold an attempt to.
 
-use crate::catalog::Form;
-use crate::judge::Allowance;
+use crate::catalog::Problem;
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub struct LimitFlags {
     /// Seconds of CPU time for each input [default: the judge's; else a note over 2, a failure over 5]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
@@ -13,7 +12,7 @@ pub struct LimitFlags {
     memory_limit: Option<u64>,
     /// Megabytes of output [default: 16; for a method, a note over 16 and a failure over 128]
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..))]
-    output_limit: Option<u64>,
+    pub output_limit: Option<u64>,
 }
 
 pub fn seconds(text: &str) -> Result<f64, &'static str> {
@@ -22,14 +21,11 @@ pub fn seconds(text: &str) -> Result<f64, &'static str> {
 }
 
 impl LimitFlags {
-    pub fn for_form(&self, form: &Form) -> Allowance {
-        let (seconds, megabytes) =
-            (self.time_limit.or(form.seconds), self.memory_limit.or(form.megabytes));
-        let mut allowance = Allowance::new(seconds, megabytes, self.output_limit);
-        // What a method prints is no part of its answer. What a program prints is.
-        if form.interface.is_program() {
-            allowance.utmost.output_megabytes = allowance.usual.output_megabytes;
+    /// Puts the limits on time and memory in place of the judges' own.
+    pub fn apply_to(&self, problem: &mut Problem) {
+        for form in &mut problem.forms {
+            form.seconds = self.time_limit.or(form.seconds);
+            form.megabytes = self.memory_limit.or(form.megabytes);
         }
-        allowance
     }
 }

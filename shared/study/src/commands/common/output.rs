@@ -1,7 +1,7 @@
 //! Writing a command's result, without ever losing a file of the user's.
 
 use crate::catalog::Workspace;
-use crate::catalog::files::{write_file, write_with_folders};
+use crate::catalog::files::{Snapshot, write_scratch};
 use crate::trace::model::Tree;
 use anyhow::{Context, Result, ensure};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -27,24 +27,23 @@ impl Destination {
     /// For a copy of the work in `source`. The tool replaces it only while that file is there too.
     pub fn write_copy_of(&self, workspace: &Workspace, source: &Path, text: &str) -> Result<()> {
         let Some(file) = &self.output else { return print(text) };
-        if file.is_file() {
-            let old =
-                std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+        let snapshot = Snapshot::take(file)?;
+        if let Some(old) = &snapshot.bytes {
             if old == text.as_bytes() {
                 // It gets no receipt: someone else may have written it.
                 anstream::eprintln!("{} holds this already.", file.display());
                 return Ok(());
             }
             ensure!(
-                self.force || old.is_empty() || is_spare(workspace, file, &old),
+                self.force || old.is_empty() || is_spare(workspace, file, old),
                 "{} holds something else: choose another name, or add --force to replace it",
                 file.display()
             );
         }
-        write_file(file, text)?;
+        snapshot.replace(text)?;
         // Without a receipt, the next write merely asks for --force.
         let source = std::path::absolute(source)?.display().to_string();
-        let _ = write_with_folders(&receipt(workspace, file, text.as_bytes()), &source);
+        let _ = write_scratch(&receipt(workspace, file, text.as_bytes()), &source);
         anstream::eprintln!("Wrote {}.", file.display());
         Ok(())
     }

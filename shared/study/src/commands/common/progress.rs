@@ -1,9 +1,9 @@
 //! How far the learner has come in the course, and what comes next.
 
-use crate::catalog::history::{Submission, is_accepted};
-use crate::catalog::record::Record;
-use crate::catalog::schedule::{Effort, Event};
 use crate::catalog::{Problem, Workspace};
+use crate::progress::history::{Submission, is_accepted};
+use crate::progress::record::Record;
+use crate::progress::schedule::{Effort, Event};
 use crate::wording::{counted, shell_word};
 use anstream::eprintln;
 use anyhow::Result;
@@ -69,7 +69,7 @@ pub fn after_verdict(submission: &Submission, is_accepted: bool) -> String {
 }
 
 fn after_acceptance(submission: &Submission, record: &mut Record) -> Result<String> {
-    let Submission { workspace, problem, form, file, .. } = *submission;
+    let Submission { workspace, problem, form, attempt } = *submission;
     let earlier_solves = record.progress(problem).solves.len();
     remember(record, problem, Event::Accepted);
     let (progress, mut text) = (record.progress(problem), String::from("\n"));
@@ -81,7 +81,7 @@ fn after_acceptance(submission: &Submission, record: &mut Record) -> Result<Stri
         "Kept as {}.\nTo submit it: cargo study paste {} --file {} --copy\n",
         submission.accept()?.display(),
         problem.target(form),
-        shell_word(&file.display().to_string())
+        shell_word(&attempt.file.display().to_string())
     );
     if problem.is_exercise() {
         text += &format!("Our solution is in {}.\n", problem.folder.join("README.md").display());

@@ -2,7 +2,8 @@
 
 use super::typed_input::Typed;
 use crate::catalog::files::read_file_or_stdin;
-use crate::catalog::{Form, Input, Interface, Judge, Problem, Workspace, practice};
+use crate::catalog::{Form, Input, Interface, Judge, Problem, Workspace};
+use crate::progress::practice;
 use crate::run::Limits;
 use crate::trace::Search;
 use crate::wording::shell_word;
@@ -33,15 +34,15 @@ impl SearchArgs {
         let (form, text) = match self.typed()? {
             Some(typed) => {
                 let form = typed.likely_form(problem, form, judge.is_some());
-                (form, typed.text_for(problem, form)?)
+                (form, typed.text_for(form)?)
             }
             None => {
                 let taught = problem.forms.iter().find(|form| form.teaching_input.is_some());
                 let form = taught.filter(|_| judge.is_none()).unwrap_or(form);
-                (form, form.example(&problem.table_file())?)
+                (form, form.example()?)
             }
         };
-        let input = read_input(problem, form, &text)?;
+        let input = read_input(form, &text)?;
         Ok(Search { workspace, problem, form, input, limits: self.limits() })
     }
 
@@ -55,13 +56,7 @@ impl SearchArgs {
     ) -> Result<Search<'a>> {
         let Some(file) = attempt else { return self.search(workspace, problem, judge) };
         let form = practice::form_of(problem, file, judge)?;
-        Ok(Search {
-            workspace,
-            problem,
-            form,
-            input: self.input_for(problem, form)?,
-            limits: self.limits(),
-        })
+        Ok(Search { workspace, problem, form, input: self.input_for(form)?, limits: self.limits() })
     }
 
     pub fn limits(&self) -> Limits {
@@ -69,12 +64,12 @@ impl SearchArgs {
     }
 
     /// The input for a solution that is written for this form.
-    pub fn input_for(&self, problem: &Problem, form: &Form) -> Result<Input> {
+    pub fn input_for(&self, form: &Form) -> Result<Input> {
         let text = match self.typed()? {
-            Some(typed) => typed.text_for(problem, form)?,
-            None => form.example(&problem.table_file())?,
+            Some(typed) => typed.text_for(form)?,
+            None => form.example()?,
         };
-        read_input(problem, form, &text)
+        read_input(form, &text)
     }
 
     fn typed(&self) -> Result<Option<Typed<'_>>> {
@@ -85,13 +80,11 @@ impl SearchArgs {
     }
 }
 
-fn read_input(problem: &Problem, form: &Form, text: &str) -> Result<Input> {
+fn read_input(form: &Form, text: &str) -> Result<Input> {
     form.read_input(text).map_err(|cause| {
         let Interface::Method(signature) = &form.interface else { return cause };
-        let input: Input = form
-            .example(&problem.table_file())
-            .and_then(|text| form.read_input(&text))
-            .unwrap_or_default();
+        let input: Input =
+            form.example().and_then(|text| form.read_input(&text)).unwrap_or_default();
         let args: String =
             input.iter().map(|arg| format!(" {}", shell_word(&arg.to_string()))).collect();
         anyhow!("{cause:#}\nThe signature is `{signature}`.\nFor example, give it{args}")

@@ -40,10 +40,10 @@ impl Typed<'_> {
         }
     }
 
-    pub fn text_for(&self, problem: &Problem, form: &Form) -> Result<String> {
+    pub fn text_for(&self, form: &Form) -> Result<String> {
         Ok(match (self, &form.interface) {
             (Typed::Args(args), Interface::Program) => {
-                let cases = form.cases(&problem.table_file())?;
+                let cases = form.cases()?;
                 in_lines(args, &cases.iter().map(|(case, _)| &*case.input).collect::<Vec<&str>>())
             }
             _ => self.text_alone(&form.interface),

@@ -1,6 +1,6 @@
 //! The blocks of a guide. They run in order, in one copy of the course, as a reader would run them.
 
-use crate::catalog::files::write_with_folders;
+use crate::catalog::files::write_scratch;
 use crate::catalog::{Problem, Workspace};
 use crate::run::builds_folder;
 use crate::wording::excerpt;
@@ -18,7 +18,7 @@ const VARYING: [(&str, &str); 5] = [
     (r"[0-9.]+ m?s\b", "… ms"),
     (r"rustc 1\.[0-9]+\.[0-9]+", "rustc …"),
     (r"seed [0-9]+", "seed …"),
-    (r"[0-9]+ (generated|different) inputs", "… $1 inputs"),
+    (r"[0-9,]+ (generated|different) inputs", "… $1 inputs"),
 ];
 /// Of a longer output, only the start and the end are shown.
 const MOST_LINES: usize = 50;
@@ -52,7 +52,7 @@ impl Rehearsal {
         let is_inside = Path::new(to).components().all(|part| matches!(part, Component::Normal(_)));
         ensure!(is_inside, "save it inside the workspace, as in `practice/subsets.rs`");
         let text = read_text(file)?;
-        write_with_folders(&self.folder.path().join(to), &text)?;
+        write_scratch(&self.folder.path().join(to), &text)?;
         let language = if to.ends_with(".rs") { "rust" } else { "text" };
         Ok(format!("```{language}\n{}\n```", text.trim_end()))
     }

@@ -1,10 +1,8 @@
 //! What a page says beside the run itself: its pictures, the judge's diagnosis, and
 //! commands that draw more.
 
-use crate::bundle::Source;
-use crate::commands::common::limit_flags::LimitFlags;
+use crate::bundle::{Attempt, Source};
 use crate::judge::{Diagnosis, Task, diagnose, input_words};
-use crate::run::Compiler;
 use crate::trace::model::Tree;
 use crate::trace::{Pictures, Search};
 use crate::wording::shell_word;
@@ -23,29 +21,29 @@ pub struct Briefing {
 }
 
 impl Briefing {
-    /// For an approach or, if there is a `file`, an attempt.
-    pub fn of_search(search: &Search, file: Option<&Path>, tree: &Tree) -> Briefing {
+    /// For an approach or an attempt.
+    pub fn of_search(search: &Search, attempt: Option<&Attempt>, tree: &Tree) -> Briefing {
         let Search { workspace, problem, form, ref input, .. } = *search;
         let words = input_words(workspace, problem, form, input);
         let start = format!("{} {words}", problem.target(form));
         let approach = |name: &str| format!("{start} --approach {name}");
         let mut briefing = Briefing::of_command(
-            &file.map_or(approach(&tree.approach), |file| format!("{start} --file {}", word(file))),
+            &attempt.map_or(approach(&tree.approach), |it| {
+                format!("{start} --file {}", word(&it.file))
+            }),
             tree,
         );
-        let source = file.map_or(Source::Approach(&tree.approach), Source::Attempt);
+        let source = attempt.map_or(Source::Approach(&tree.approach), Source::Attempt);
         briefing.pictures = Pictures::of(tree, problem, form, input, source);
         for other in problem.approaches.iter().filter(|&other| *other != tree.approach) {
             briefing.commands.push((format!("The approach {other}"), command(&approach(other))));
         }
-        let Some(file) = file else {
+        let Some(attempt) = attempt else {
             let start = format!("cargo study start {}", problem.target(form));
             briefing.commands.push(("Write your own".into(), start));
             return briefing;
         };
-        let compiler = Compiler::default().for_judge(form.judge);
-        let allowance = LimitFlags::default().for_form(form);
-        let task = Task { workspace, problem, form, file, compiler, allowance };
+        let task = Task::new(workspace, problem, form, attempt);
         // The tree is worth seeing even where nothing can judge it.
         briefing.diagnosis = diagnose(&task, input, tree).ok().flatten();
         briefing

@@ -1,13 +1,13 @@
-//! The approach whose answers are trusted, and the rules that say which inputs to ask it about.
+//! The approach whose answers are trusted.
 
-use super::grading::Grader;
+use super::grading::{Grader, Sample};
 use super::rules::Rules;
-use super::task::Task;
 use crate::bundle;
-use crate::catalog::{BRUTE_FORCE, Input, Problem};
-use crate::run::{Failure, Limits, Solver, Verdict};
+use crate::catalog::{BRUTE_FORCE, Input, Problem, from_line};
+use crate::judge::task::Task;
+use crate::run::{Budget, Failure, Limits, Series, Solver, Verdict};
 use anyhow::{Context, Result, bail};
-use cases::internal::Expected;
+use cases::internal::{Expected, Order};
 use serde_json::Value;
 
 /// A brute force may need any amount of time, so an input that takes longer is passed over.
@@ -51,30 +51,48 @@ impl<'a> Reference<'a> {
         candidates(task.problem).iter().any(|name| plain_objection(task, name).is_none())
     }
 
-    /// The answers to these inputs, less any that take too long.
-    pub fn answer(&self, task: &Task, inputs: &[Input]) -> Result<Vec<Example>> {
-        let quick = match self.solver.can_share_a_process() {
-            true => self.solver.solve_all(inputs, TABLE_PATIENCE)?.answers,
-            false => Vec::new(),
-        };
-        let mut examples: Vec<Example> = inputs.iter().cloned().zip(quick).collect();
-        for input in &inputs[examples.len()..] {
-            let outcome = self.solver.solve(input, PATIENCE)?;
-            if matches!(outcome.answer, Err(Failure { verdict: Verdict::TimeLimit, .. })) {
+    /// The answers to these lines of JSON, as far as it gets in its time.
+    pub fn samples(
+        &self,
+        task: &Task,
+        digest: Option<Order>,
+        inputs: &[String],
+    ) -> Result<Vec<Sample>> {
+        let at_once = if self.solver.keeps_state() { 1 } else { self.solver.inputs_at_once() };
+        let (budget, mut samples) = (Budget::of(PATIENCE.seconds), Vec::new());
+        for chunk in inputs.chunks(at_once).take_while(|_| !budget.is_spent()) {
+            let lines: Vec<&str> = chunk.iter().map(String::as_str).collect();
+            let Series { answers, has_crashed } =
+                self.solver.solve_all(&lines, digest, PATIENCE)?;
+            let unanswered = chunk.get(answers.len());
+            let sample =
+                |(input, answer): (&String, String)| Sample { input: input.clone(), answer };
+            samples.extend(chunk.iter().zip(answers).map(sample));
+            if let Some(input) = unanswered {
+                // Alone, its crash is an error that names the input.
+                has_crashed.then(|| self.example(task, from_line(input))).transpose()?;
                 break;
             }
-            let answer = outcome.into_answer().with_context(|| {
-                format!(
-                    "{} has no answer for this input, which {} allows. If it is not legal, mend \
-                     `generate` and `is_legal` there.\n{}\nThe cause",
-                    self.approach,
-                    task.problem.rules_file().display(),
-                    task.form.write_input(input).trim_end()
-                )
-            })?;
-            examples.push((input.clone(), answer));
         }
-        Ok(examples)
+        Ok(samples)
+    }
+
+    /// `None` if it takes too long.
+    pub fn example(&self, task: &Task, input: Input) -> Result<Option<Example>> {
+        let outcome = self.solver.solve(&input, PATIENCE)?;
+        if matches!(outcome.answer, Err(Failure { verdict: Verdict::TimeLimit, .. })) {
+            return Ok(None);
+        }
+        let answer = outcome.into_answer().with_context(|| {
+            format!(
+                "{} has no answer for this input, which {} allows. If it is not legal, mend \
+                 `generate` and `is_legal` there.\n{}\nThe cause",
+                self.approach,
+                task.problem.rules_file().display(),
+                task.form.write_input(&input).trim_end()
+            )
+        })?;
+        Ok(Some((input, answer)))
     }
 }
 
@@ -109,35 +127,20 @@ fn failed_row(task: &Task, solver: &Solver) -> Result<Option<String>> {
         return Ok(None);
     }
     let rules = Rules::validator(workspace, problem, form)?;
-    for (case, input) in form.cases(&problem.table_file())? {
-        let outcome = solver.solve(&input, TABLE_PATIENCE)?;
-        let grader = Grader { form, order: case.order, rules: rules.as_ref() };
+    let grader = Grader::new(form, rules.as_ref())?;
+    for (case, input) in form.cases()? {
+        let outcome = solver.solve(input, TABLE_PATIENCE)?;
         let has_failed = match (&outcome.answer, &case.expected) {
             (Err(failure), _) if failure.verdict != Verdict::RuntimeError => break,
             (Err(_), _) => true,
-            (Ok(actual), Expected::Value(expected)) => {
-                !grader.is_right(&input, expected, actual)?
+            (Ok(_), Expected::Value(expected)) => {
+                grader.fault(input, expected, &outcome)?.is_some()
             }
             (Ok(actual), Expected::Count(count)) => actual.as_array().map_or(1, Vec::len) != *count,
         };
         if has_failed {
-            return Ok(Some(case.name));
+            return Ok(Some(case.name.clone()));
         }
     }
     Ok(None)
-}
-
-/// Builds the reference and the rules while `attempt` builds the attempt.
-pub fn prepare<'a, T>(
-    task: &Task<'a>,
-    attempt: impl FnOnce() -> T,
-) -> (T, Result<(Reference<'a>, Rules<'a>)>) {
-    std::thread::scope(|scope| {
-        let reference = scope.spawn(|| Reference::choose(task));
-        let rules = scope.spawn(|| Rules::build(task.workspace, task.problem, task.form));
-        let attempt = attempt();
-        let (reference, rules) =
-            (reference.join().expect("no panic"), rules.join().expect("no panic"));
-        (attempt, reference.and_then(|reference| Ok((reference, rules?))))
-    })
 }

@@ -1,15 +1,12 @@
 //! The learner's `practice/` folder: which file is the attempt, and for which judge.
 
-use super::files::create;
-use super::form::Form;
-use super::interface::Interface;
-use super::problem::Problem;
-use super::site::Judge;
-use super::workspace::Workspace;
+use crate::bundle::Attempt;
+use crate::catalog::files::{add_lines, create};
+use crate::catalog::{Form, Interface, Judge, Problem, Workspace};
+use crate::run::declare_crates;
 use anyhow::{Result, ensure};
 use cases::internal::read_text;
 use proc_macro2::{TokenStream, TokenTree};
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 pub(super) fn folder(workspace: &Workspace) -> PathBuf {
@@ -34,6 +31,17 @@ pub fn begun<'a>(workspace: &Workspace, problem: &'a Problem) -> Option<&'a Form
     problem.forms.iter().find(|form| file(workspace, problem, form).is_file())
 }
 
+/// Reads an attempt. The crates that it names are added to its manifest, if it has one.
+pub fn read(workspace: &Workspace, problem: &Problem, form: &Form, file: &Path) -> Result<Attempt> {
+    let (attempt, practice) = (Attempt::read(problem, form, file)?, folder(workspace));
+    let is_practice = file.with_file_name(".").canonicalize().ok() == practice.canonicalize().ok();
+    let home = if attempt.approach.is_some() { &problem.folder } else { &practice };
+    if (is_practice || attempt.approach.is_some()) && home.join("Cargo.toml").is_file() {
+        declare_crates(&attempt.code, form.judge, &home.join("Cargo.toml"))?;
+    }
+    Ok(attempt)
+}
+
 /// The given file, or else the practice file, with the form that it is for. A problem of the user's
 /// own needs neither, as its default approach is theirs.
 pub fn attempt<'a>(
@@ -41,7 +49,7 @@ pub fn attempt<'a>(
     problem: &'a Problem,
     given: Option<PathBuf>,
     judge: Option<Judge>,
-) -> Result<(PathBuf, &'a Form)> {
+) -> Result<(Attempt, &'a Form)> {
     let form = problem.form(judge.or(begun(workspace, problem).map(|form| form.judge)))?;
     let is_given = given.is_some();
     let mut attempt = given.unwrap_or_else(|| file(workspace, problem, form));
@@ -60,7 +68,7 @@ pub fn attempt<'a>(
         problem.target(form)
     );
     let form = if is_given { form_of(problem, &attempt, judge)? } else { form };
-    Ok((attempt, form))
+    Ok((read(workspace, problem, form, &attempt)?, form))
 }
 
 fn has_entry_point(attempt: &Path, form: &Form) -> bool {
@@ -116,7 +124,7 @@ pub fn register_with_editors(workspace: &Workspace, attempt: &Path) -> Result<()
     let (root, declaration) = (folder.join("lib.rs"), format!("pub mod {module};"));
     create(&root, include_str!("../../templates/practice/lib.txt"))?;
     if !std::fs::read_to_string(&root)?.contains(&declaration) {
-        writeln!(std::fs::File::options().append(true).open(&root)?, "{declaration}")?;
+        add_lines(&root, &(declaration + "\n"))?;
     }
     Ok(())
 }

@@ -1,57 +1,44 @@
 //! What a verdict cannot know in a problem of the user's own, and which setting would tell it.
 
-use super::notes::{Kind, Note};
-use super::reference::{Reference, ask_for_brute_force};
-use super::task::Task;
-use super::trial::Counterexample;
-use crate::catalog::{Interface, Type, guess};
-use anyhow::{Result, ensure};
-use cases::Answer;
-use cases::internal::Order;
+use crate::catalog::{Interface, Type};
+use crate::judge::notes::{Kind, Note};
+use crate::judge::task::Task;
+use crate::judge::trial::Counterexample;
+use cases::internal::{Comparison, Order};
 
-/// In place of Wrong Answer, where the answer may be right.
-pub const UNDECIDED: &str = "Different Answer";
-
-/// Generated inputs need a generator and a second approach. The error says which is missing.
-pub fn ensure_can_generate(task: &Task) -> Result<()> {
-    let Task { problem, form, .. } = *task;
-    let mut steps = Vec::new();
-    if problem.course.is_none() && !Reference::may_exist(task) {
-        steps.push(ask_for_brute_force(problem));
-    }
-    if guess::is_unchanged(problem, form) {
-        let rules = problem.rules_file();
-        steps.push(format!("Make `generate` roll legal inputs, in {}.", rules.display()));
-    }
-    ensure!(
-        steps.is_empty(),
-        "the examples in {}.\nTo try generated inputs too:\n- {}",
-        problem.table_file().display(),
-        steps.join("\n- ")
-    );
-    Ok(())
-}
+/// Digits that differ by less than this may differ only by rounding.
+const ROUNDING: f64 = 1e-4;
 
 /// Why an answer that is not the expected one may be right, where `rules.rs` has no `check`.
-pub fn doubts(task: &Task, failed: &Counterexample) -> Vec<Note> {
+pub fn doubts(task: &Task, comparison: Comparison, failed: &Counterexample) -> Vec<Note> {
     let Task { problem, form, .. } = *task;
     let Some(actual) = failed.actual.as_ref().filter(|_| problem.course.is_none()) else {
         return Vec::new();
     };
-    let is_same = |&(order, _): &(Order, &str)| {
-        Answer::new(actual.clone(), order) == Answer::new(failed.expected.clone(), order)
-    };
-    let mut notes = Vec::new();
-    if let Some((_, order)) = free_orders(&form.interface).iter().copied().find(is_same) {
-        let (noun, table) = (form.interface.item_noun(), problem.table_file());
+    let is_same = |looser: Comparison| looser.is_same(&failed.expected, actual);
+    let (noun, table, mut notes) = (form.interface.item_noun(), form.table.display(), Vec::new());
+    // Where several answers are right, their order may be what makes them so, as in a Gray code.
+    let orders = if form.several_answers { &[] } else { free_orders(&form.interface) };
+    if let Some((_, order)) =
+        orders.iter().find(|it| is_same(Comparison { order: it.0, ..comparison }))
+    {
         let setting = match form.interface {
-            Interface::Method(_) => format!("set `order = \"{order}\"` in {}.", table.display()),
+            Interface::Method(_) => format!("set `order = \"{order}\"` in {table}."),
             Interface::Program => ask_for_check(task),
         };
         let text = format!(
             "Your answer has the same {noun}s in another order.\nIf the judge allows that, {setting}"
         );
         notes.push(Note::new(Kind::OtherOrder, text));
+    }
+    if comparison.tolerance.is_none()
+        && is_same(Comparison { tolerance: Some(ROUNDING), ..comparison })
+    {
+        let text = format!(
+            "Your numbers differ from the expected ones only in their last digits.\n\
+             If the judge allows an error, put it at the top of {table}, as in `tolerance = 1e-9`."
+        );
+        notes.push(Note::new(Kind::OtherDigits, text));
     }
     if form.several_answers {
         let text = format!(

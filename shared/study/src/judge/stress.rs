@@ -1,22 +1,22 @@
 //! Hunting among many random legal inputs for one on which an attempt is wrong.
 
-use super::explain::{explain, invitation};
-use super::grading::Grader;
-use super::reference::{Reference, prepare};
-use super::rules::Rules;
+use super::answers::{Grader, both_answers};
+use super::exam::Exam;
+use super::explain::explain;
+use super::inputs::Generator;
+use super::notes::show_notes;
+use super::report::{Report, invitation};
+use super::shrink::shrink;
 use super::task::Task;
-use super::trial::{Counterexample, Trial, build_attempt};
-use super::{notes, report};
+use super::trial::{Counterexample, Trial};
+use super::verdict::{GENERATED_SECONDS, run_batches};
 use crate::catalog::{Form, guess};
-use crate::run::{Budget, CompileError, Verdict};
+use crate::run::{Budget, CompileError, Verdict, both};
 use anstream::eprintln;
 use anyhow::{Result, ensure};
-use indicatif::ProgressBar;
 use serde_json::Value;
 use std::collections::HashSet;
 
-const DEFAULT_RUNS: usize = 500;
-const DEFAULT_SECONDS: f64 = 4.0;
 /// An attempt that loops costs its whole time limit at every step.
 const SHRINK_SECONDS: f64 = 30.0;
 /// A list longer than this goes into the row as a count.
@@ -32,9 +32,8 @@ impl Stress<'_> {
     /// Whether no difference was found, and the report. Progress goes to standard error.
     pub fn run(&self) -> Result<(bool, String)> {
         let Stress { task, seed, runs } = *self;
-        let Task { problem, form, file, .. } = *task;
-        let order = form.order(&problem.table_file())?;
-        let (attempt, generator) = prepare(task, || build_attempt(task));
+        let Task { problem, form, .. } = *task;
+        let (exam, attempt) = both(|| Exam::prepare(task), || task.build_attempt());
         let attempt = match attempt {
             Ok(attempt) => attempt,
             Err(error) => {
@@ -42,10 +41,11 @@ impl Stress<'_> {
                 return Ok((false, format!("{}\n\n{errors}", Verdict::CompileError.name())));
             }
         };
-        let (reference, rules) = generator?;
+        let exam = exam?;
+        let (reference, rules) = exam.oracle()?;
         eprintln!(
             "Comparing {} with {} ({}) for {}, seed {seed}.",
-            file.display(),
+            task.attempt.file.display(),
             reference.approach,
             problem.source_file(reference.approach).display(),
             form.title()
@@ -56,59 +56,45 @@ impl Stress<'_> {
                 rules.file.display()
             );
         }
-        let mut trial = Trial::new(task, attempt, Grader { form, order, rules: Some(&rules) });
-
-        let inputs = rules.generate(seed, runs.unwrap_or(DEFAULT_RUNS))?;
-        let budget = Budget::of(if runs.is_some() { f64::INFINITY } else { DEFAULT_SECONDS });
-        let progress = ProgressBar::new(inputs.len() as u64);
-        for chunk in
-            inputs.chunks(reference.solver.inputs_at_once()).take_while(|_| !budget.is_spent())
+        let (grader, mut report) = (Grader::new(form, Some(rules))?, Report::default());
+        let mut trial = Trial::new(task, attempt, grader);
+        let generator = Generator::new(task, &grader, (reference, rules)).with_seed(seed, runs);
+        let seconds = if runs.is_some() { f64::INFINITY } else { GENERATED_SECONDS };
+        if let Some(found) =
+            run_batches(&mut trial, generator, reference, seconds, false, &mut report)?
         {
-            let examples = reference.answer(task, chunk)?;
-            let rest = &mut &examples[..];
-            let found = trial.next_failure(rest, &Budget::of(f64::INFINITY))?;
-            progress.inc((examples.len() - rest.len()) as u64);
-            if let Some(found) = found {
-                let number = progress.position();
-                progress.finish_and_clear();
-                eprintln!("Input {number} fails. Shrinking it.");
-                return Ok((false, self.describe(trial, found, &reference, &rules)?));
-            }
+            eprintln!("Input {} fails. Shrinking it.", report.generated + 1);
+            return Ok((false, self.describe(trial, found, &exam)?));
         }
-        let tried = progress.position();
-        progress.finish_and_clear();
         let (name, rules) = (reference.approach, rules.file.display());
-        ensure!(tried > 0, "{name} is too slow for the inputs of {rules}: generate smaller ones");
+        ensure!(
+            report.generated > 0 || report.untried == 0,
+            "{name} is too slow for the inputs of {rules}: generate smaller ones"
+        );
         let summary =
-            format!("No difference from {name} on {tried} different inputs (seed {seed}).\n");
-        Ok((true, summary + &notes::show(&trial.notes)))
+            format!("No difference from {name} (seed {seed}) on {}\n", report.tried("different"));
+        Ok((true, summary + &show_notes(&trial.notes)))
     }
 
-    fn describe(
-        &self,
-        mut trial: Trial,
-        found: Counterexample,
-        reference: &Reference,
-        rules: &Rules,
-    ) -> Result<String> {
+    fn describe(&self, mut trial: Trial, found: Counterexample, exam: &Exam) -> Result<String> {
         let (form, budget) = (self.task.form, Budget::of(SHRINK_SECONDS));
-        let smallest = trial.shrink(&found, reference, rules, &budget)?.unwrap_or(found);
+        let smallest = shrink(&mut trial, &found, exam.oracle()?, &budget)?.unwrap_or(found);
         if budget.is_spent() {
             eprintln!("Shrinking is slow, so it stops here. A lower --time-limit gets further.");
         }
-        let Counterexample { expected, actual, failure, .. } = &smallest;
-        let mut text = format!("{}\n\n{}", failure.verdict.name(), smallest.describe(form));
-        if let Some(actual) = actual.as_ref().filter(|_| !failure.reason.contains("Yours:")) {
-            text += &report::both_answers(form, "Expected", expected, actual);
+        let Counterexample { expected, actual, fault, .. } = &smallest;
+        let mut text = format!("{}\n\n{}", fault.verdict.name(), smallest.describe(form));
+        if let Some(actual) = actual.as_ref().filter(|_| fault.answers.is_none()) {
+            text += &both_answers(form, "Expected", expected, actual);
         }
-        let explanation = explain(self.task, &trial.grader, &smallest);
+        let explanation = explain(&trial, &smallest);
         trial.notes.extend(explanation.notes);
         // The row comes last, so that it can be appended to the table as it is.
         Ok(format!(
             "{text}\n{}{}\nA row for {}:\n\n{}",
-            notes::show(&trial.notes),
-            invitation(&explanation.command),
-            self.task.problem.table_file().display(),
+            show_notes(&trial.notes),
+            explanation.command.as_deref().map(invitation).unwrap_or_default(),
+            self.task.form.table.display(),
             table_row(form, &smallest, self.seed)
         ))
     }

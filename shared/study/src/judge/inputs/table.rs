@@ -1,8 +1,8 @@
 //! A table's rows, each with a whole right answer.
 
-use super::reference::Example;
-use super::task::Task;
 use crate::bundle;
+use crate::judge::answers::Example;
+use crate::judge::task::Task;
 use crate::run::{Limits, Solver};
 use anyhow::{Context, Result, ensure};
 use cases::Case;
@@ -18,12 +18,11 @@ pub struct Row {
 /// gives the answer.
 pub fn read_rows(task: &Task, own_table: Option<&Path>) -> Result<Vec<Row>> {
     let Task { workspace, problem, form, .. } = *task;
-    let (mut table, default) = (problem.table_file(), &problem.default);
-    let mut cases = form.cases(&table)?;
-    if let Some(own) = own_table {
-        cases = form.cases_in_order(own, cases[0].0.order)?;
-        table = own.into();
-    }
+    let (table, default) = (own_table.unwrap_or(&form.table), &problem.default);
+    let cases = match own_table {
+        Some(own) => form.cases_in(own, form.comparison()?)?,
+        None => form.cases()?.to_vec(),
+    };
     let (mut reference, mut rows) = (None, Vec::new());
     for (case, input) in cases {
         let answer = match case.expected {

@@ -2,20 +2,20 @@
 //!
 //! Lines are only ever added. So a line that is damaged costs one event, and no more.
 
-use super::problem::Problem;
 use super::schedule::{Event, Progress};
-use super::workspace::Workspace;
 use super::{history, practice};
-use anyhow::{Context, Result};
+use crate::catalog::files::add_lines;
+use crate::catalog::{Problem, Workspace};
+use anyhow::Result;
 use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
 pub struct Record {
     file: PathBuf,
     lines: Vec<Line>,
-    /// What the file lacks: the end of a line that was cut, and solves from before it was kept.
+    /// What the file lacks: solves from before it was kept.
     unsaved: String,
     /// What could not be read, if anything.
     pub damage: Option<String>,
@@ -60,9 +60,6 @@ impl Record {
                 }
             }
         }
-        if !text.is_empty() && !text.ends_with('\n') {
-            unsaved.push('\n');
-        }
         for (problem, time) in history::ticks(workspace) {
             if !lines.iter().any(|line| line.problem == problem && line.event.is_solve()) {
                 let line = Line { time, problem, event: Event::SolvedEarlier };
@@ -80,10 +77,7 @@ impl Record {
 
     pub fn add(&mut self, problem: &Problem, event: Event) -> Result<()> {
         let line = Line { time: SystemTime::now(), problem: problem.name.clone(), event };
-        let text = format!("{}{}", self.unsaved, line.text());
-        (File::options().create(true).append(true).open(&self.file))
-            .and_then(|mut file| file.write_all(text.as_bytes()))
-            .with_context(|| format!("cannot write {}", self.file.display()))?;
+        add_lines(&self.file, &format!("{}{}", self.unsaved, line.text()))?;
         self.unsaved.clear();
         self.lines.push(line);
         Ok(())

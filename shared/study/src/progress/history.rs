@@ -1,13 +1,11 @@
 //! What is kept of a learner's earlier work: accepted versions, and attempts put aside.
 
-use super::files::{create, write_with_folders};
-use super::form::Form;
 use super::practice;
-use super::problem::Problem;
-use super::workspace::Workspace;
+use crate::bundle::Attempt;
+use crate::catalog::files::{add_lines, create};
+use crate::catalog::{Form, Problem, Workspace};
 use anyhow::{Context, Result};
 use cases::internal::read_text;
-use proc_macro2::TokenStream;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -24,25 +22,16 @@ pub struct Submission<'a> {
     pub workspace: &'a Workspace,
     pub problem: &'a Problem,
     pub form: &'a Form,
-    pub file: &'a Path,
-    text: String,
+    pub attempt: &'a Attempt,
 }
 
-impl<'a> Submission<'a> {
-    pub fn read(
-        workspace: &'a Workspace,
-        problem: &'a Problem,
-        form: &'a Form,
-        file: &'a Path,
-    ) -> Result<Submission<'a>> {
-        Ok(Submission { workspace, problem, form, file, text: read_text(file)? })
-    }
-
+impl Submission<'_> {
     /// Keeps this version, once, and says where.
     pub fn accept(&self) -> Result<PathBuf> {
-        let Submission { workspace, problem, form, file, ref text } = *self;
+        let Submission { workspace, problem, form, attempt } = *self;
+        let (file, text) = (&attempt.file, attempt.code.text());
         let mut versions = versions(workspace, problem, form);
-        let same = versions.iter().position(|kept| read_text(kept).is_ok_and(|kept| kept == *text));
+        let same = versions.iter().position(|kept| read_text(kept).is_ok_and(|kept| kept == text));
         let kept = match same {
             Some(index) => versions.swap_remove(index),
             None => {
@@ -54,14 +43,14 @@ impl<'a> Submission<'a> {
         let marker = marker(workspace, problem, form);
         let (judged, this) = (read_text(&marker).unwrap_or_default(), portable(workspace, file)?);
         if !judged.lines().any(|line| line == this) {
-            write_with_folders(&marker, &format!("{judged}{this}\n"))?;
+            add_lines(&marker, &(this + "\n"))?;
         }
         Ok(kept)
     }
 
     pub fn reject(&self) -> Result<()> {
-        let Submission { workspace, problem, form, file, .. } = *self;
-        let practice_file = practice::file(workspace, problem, form);
+        let Submission { workspace, problem, form, attempt } = *self;
+        let (file, practice_file) = (&attempt.file, practice::file(workspace, problem, form));
         if file.canonicalize().ok() == practice_file.canonicalize().ok() {
             doubt(workspace, problem, form, file)?;
         }
@@ -74,6 +63,8 @@ pub fn standing(workspace: &Workspace, problem: &Problem) -> Standing {
         let Ok(judged) = read_text(&marker(workspace, problem, form)) else {
             return Standing::Unsolved;
         };
+        let code_in =
+            |file: &Path| Some(Attempt::read(problem, form, file).ok()?.code.without_layout());
         let kept: Vec<String> =
             versions(workspace, problem, form).iter().filter_map(|file| code_in(file)).collect();
         // A file that is gone was not overwritten, and its accepted version is kept.
@@ -121,12 +112,13 @@ pub fn put_aside(workspace: &Workspace, problem: &Problem, form: &Form) -> Resul
     if let Some(aside) = &aside {
         doubt(workspace, problem, form, &file)?;
         // A link would lead nowhere from the shelf, so what it leads to is copied.
-        let shelve = |()| match file.is_symlink() {
-            true => std::fs::copy(&file, aside).map(drop),
-            false => std::fs::rename(&file, aside),
+        let shelve = || match file.is_symlink() {
+            true => create(aside, std::fs::read(&file)?).map(drop),
+            false => {
+                Ok(std::fs::create_dir_all(&shelf).and_then(|()| std::fs::rename(&file, aside))?)
+            }
         };
-        let shelved = std::fs::create_dir_all(&shelf).and_then(shelve);
-        shelved
+        shelve()
             .with_context(|| format!("cannot move {} to {}", file.display(), aside.display()))?;
     }
     if file.is_symlink() {
@@ -148,7 +140,7 @@ fn markers(workspace: &Workspace) -> PathBuf {
 fn doubt(workspace: &Workspace, problem: &Problem, form: &Form, file: &Path) -> Result<()> {
     let marker = marker(workspace, problem, form);
     if read_text(&marker).is_ok_and(|judged| judged.is_empty()) {
-        write_with_folders(&marker, &(portable(workspace, file)? + "\n"))?;
+        add_lines(&marker, &(portable(workspace, file)? + "\n"))?;
     }
     Ok(())
 }
@@ -158,12 +150,6 @@ fn portable(workspace: &Workspace, file: &Path) -> Result<String> {
     let root = workspace.root.join(".").canonicalize()?;
     let file = file.canonicalize().with_context(|| format!("cannot find {}", file.display()))?;
     Ok(file.strip_prefix(root).unwrap_or(&file).display().to_string())
-}
-
-/// A file's code, whatever its comments and layout.
-fn code_in(file: &Path) -> Option<String> {
-    let text = read_text(file).ok()?;
-    Some(text.parse::<TokenStream>().map_or(text, |tokens| tokens.to_string()))
 }
 
 fn shelf(workspace: &Workspace, kind: &str, problem: &Problem) -> PathBuf {

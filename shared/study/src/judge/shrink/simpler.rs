@@ -1,8 +1,9 @@
 //! The inputs that are one step simpler than a given one, boldest steps first. They need not be
 //! legal: the problem's rules sift them.
 
-use super::shrink_tree::simpler_trees;
+use super::trees::simpler_trees;
 use crate::catalog::{Form, Input, Interface, Node, Type};
+use crate::judge::inputs::{as_text, as_words, items};
 use serde_json::Value;
 
 /// Below this, every number nearer zero is tried; above it, ever shorter jumps.
@@ -34,35 +35,18 @@ pub fn simpler_inputs(form: &Form, input: &Input) -> Vec<Input> {
 
 /// Standard input is shrunk as a list of lines, each a list of words.
 fn simpler_texts(text: &str, most: usize) -> Vec<String> {
-    let word = |word: &str| match word.parse::<i64>() {
-        Ok(number) if number.to_string() == word => Value::from(number),
-        _ => Value::from(word),
-    };
-    let lines: Value =
-        text.lines().map(|l| l.split_whitespace().map(word).collect::<Value>()).collect();
     let mut texts = Vec::new();
-    for mut lines in simpler(&lines, most) {
-        texts.push(join_lines(&lines));
+    for mut lines in simpler(&as_words(text), most) {
+        texts.push(as_text(&lines));
         // A first number often counts what follows, and must go down when something is dropped.
         if let Some(first) = lines.pointer_mut("/0/0")
             && let Some(count @ 1..) = first.as_i64()
         {
             *first = (count - 1).into();
-            texts.push(join_lines(&lines));
+            texts.push(as_text(&lines));
         }
     }
     texts
-}
-
-fn join_lines(lines: &Value) -> String {
-    let word = |word: &Value| word.as_str().map_or(word.to_string(), String::from);
-    let line =
-        |line: &Value| items(line).iter().map(word).collect::<Vec<String>>().join(" ") + "\n";
-    items(lines).iter().map(line).collect()
-}
-
-fn items(list: &Value) -> &[Value] {
-    list.as_array().map_or(&[], Vec::as_slice)
 }
 
 /// A tree is written as a list, but would change shape if it were shrunk as one.

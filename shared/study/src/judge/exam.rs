@@ -1,0 +1,58 @@
+//! What an attempt is held against: the problem's rules, and an approach that is trusted.
+
+use super::answers::{Reference, Rules, ask_for_brute_force};
+use super::task::Task;
+use crate::catalog::guess;
+use crate::run::both;
+use anyhow::{Result, ensure};
+
+pub struct Exam<'a> {
+    pub rules: Option<Rules<'a>>,
+    /// Without one, only a table can be run. The error says why.
+    pub reference: Result<Reference<'a>>,
+}
+
+impl<'a> Exam<'a> {
+    pub fn prepare(task: &Task<'a>) -> Result<Exam<'a>> {
+        let Task { workspace, problem, form, .. } = *task;
+        match both(|| Reference::choose(task), || Rules::build(workspace, problem, form)) {
+            (reference, Ok(rules)) => Ok(Exam { rules: Some(rules), reference }),
+            (reference, Err(cause)) => Exam::table_only(task, reference.err().unwrap_or(cause)),
+        }
+    }
+
+    pub fn table_only(task: &Task<'a>, cause: anyhow::Error) -> Result<Exam<'a>> {
+        let rules = Rules::validator(task.workspace, task.problem, task.form)?;
+        Ok(Exam { rules, reference: Err(cause) })
+    }
+
+    /// What it takes to try other inputs than a table's.
+    pub fn oracle(&self) -> Result<(&Reference<'a>, &Rules<'a>)> {
+        match (&self.reference, &self.rules) {
+            (Ok(reference), Some(rules)) => Ok((reference, rules)),
+            (cause, _) => {
+                anyhow::bail!("{:#}", cause.as_ref().err().expect("a reference has rules"))
+            }
+        }
+    }
+}
+
+/// A problem of the user's own needs a generator and a second approach. The error says which is missing.
+pub fn ensure_can_generate(task: &Task) -> Result<()> {
+    let Task { problem, form, .. } = *task;
+    let mut steps = Vec::new();
+    if problem.course.is_none() && !Reference::may_exist(task) {
+        steps.push(ask_for_brute_force(problem));
+    }
+    if guess::is_unchanged(problem, form) {
+        let rules = problem.rules_file();
+        steps.push(format!("Make `generate` roll legal inputs, in {}.", rules.display()));
+    }
+    ensure!(
+        steps.is_empty(),
+        "the examples in {}.\nTo try generated inputs too:\n- {}",
+        form.table.display(),
+        steps.join("\n- ")
+    );
+    Ok(())
+}

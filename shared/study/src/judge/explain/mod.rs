@@ -1,0 +1,71 @@
+//! Saying why an attempt fails on the smallest input found, and how to see it happen.
+
+mod calls;
+mod command;
+mod not_restored;
+mod own_problem;
+mod repeats;
+mod solutions;
+
+pub use calls::calls_beside_ours;
+pub use command::input_words;
+pub use solutions::grades;
+
+use super::notes::{Kind, Note};
+use super::trial::{Counterexample, Trial};
+use crate::bundle::Source;
+
+pub struct Explanation {
+    pub notes: Vec<Note>,
+    /// Where the attempt's tree first shows the mistake.
+    pub step: Option<usize>,
+    /// Opens that tree at that step, if one run shows the mistake.
+    pub command: Option<String>,
+}
+
+/// `judge` and `stress` send every failure here.
+pub fn explain(trial: &Trial, smallest: &Counterexample) -> Explanation {
+    let (Trial { task, grader, .. }, Counterexample { input, expected, actual, .. }) =
+        (trial, smallest);
+    if !smallest.fails_alone {
+        let text = format!(
+            "It answers differently when called again: {} is right in a fresh process, but not \
+             after an earlier call. LeetCode is reported to run every case in one process, so \
+             reset each `static` when the method starts.",
+            task.quote(input)
+        );
+        let notes =
+            Vec::from_iter(trial.keeps_state().then(|| Note::new(Kind::StateBetweenCalls, text)));
+        return Explanation { notes, step: None, command: None };
+    }
+    let (interface, order) = (&task.form.interface, grader.comparison.order);
+    let search = calls::search_of(task, input);
+    // The verdict is known already, so what cannot be traced is merely not explained.
+    let examination = search.examine(Source::Attempt(task.attempt)).ok();
+    let tree = examination.as_ref().map(|examination| &examination.tree);
+
+    let blamed =
+        examination.as_ref().and_then(|it| not_restored::not_restored(it, grader, smallest).ok());
+    let (mut notes, mut steps): (Vec<Note>, Vec<usize>) = blamed.into_iter().flatten().unzip();
+    for repeat in
+        actual.iter().flat_map(|actual| repeats::repeats(interface, order, expected, actual))
+    {
+        let (note, step) = solutions::repeat_note(interface, &repeat, tree);
+        notes.push(note);
+        steps.extend(step);
+    }
+    // With a validator, what is not in our answer may be right too.
+    if grader.validator.is_none() {
+        notes.extend(own_problem::doubts(task, grader.comparison, smallest));
+        let grades =
+            tree.iter().flat_map(|tree| solutions::grades(interface, order, smallest, tree));
+        steps.extend(grades.filter(|(_, is_right)| !is_right).map(|(step, _)| step));
+    }
+    if let Some(tree) = tree {
+        notes.extend(calls::too_many_calls(&search, tree, smallest).ok().flatten());
+        let ends_in_sight = tree.failure.is_some() && tree.omitted.is_zero();
+        steps.extend(tree.steps.len().checked_sub(1).filter(|_| ends_in_sight));
+    }
+    let step = steps.first().copied();
+    Explanation { notes, step, command: Some(command::tree_command(task, input, step)) }
+}

@@ -1,0 +1,61 @@
+//! Making a failure small: finding a simpler legal input that fails in the same way.
+
+mod simpler;
+mod trees;
+
+use super::answers::{Reference, Rules};
+use super::inputs::Generator;
+use super::trial::{Counterexample, Trial};
+use crate::catalog::to_line;
+use crate::run::Budget;
+use anyhow::Result;
+use simpler::simpler_inputs;
+use std::collections::HashSet;
+
+const SHORTER_SECONDS: f64 = 0.6;
+const AT_ONCE: usize = 50;
+
+/// Takes simpler inputs that get the same verdict, until there is none or no budget.
+pub fn shrink(
+    trial: &mut Trial,
+    from: &Counterexample,
+    (reference, rules): (&Reference, &Rules),
+    budget: &Budget,
+) -> Result<Option<Counterexample>> {
+    let (task, digest) = (trial.task, trial.grader.digest());
+    let at_once = if task.form.interface.is_program() { 2 } else { AT_ONCE };
+    let (mut smallest, mut tried) = (None, HashSet::from([to_line(&from.input)]));
+    'simplify: while from.fails_alone && !budget.is_spent() {
+        let simpler = simpler_inputs(task.form, &smallest.as_ref().unwrap_or(from).input);
+        let typed = simpler.iter().filter(|input| task.form.interface.fits(input)).map(to_line);
+        let legal = rules.keep_legal(typed.filter(|input| !tried.contains(input)).collect())?;
+        for chunk in legal.chunks(at_once).take_while(|_| !budget.is_spent()) {
+            let samples = reference.samples(task, digest, chunk)?;
+            let rest = &mut &samples[..];
+            while let Some(found) = trial.next_failure(rest, reference, budget)? {
+                if found.fails_alone && found.fault.verdict == from.fault.verdict {
+                    tried.extend(chunk[..samples.len() - rest.len()].iter().cloned());
+                    smallest = Some(found);
+                    continue 'simplify;
+                }
+            }
+            tried.extend(chunk.iter().cloned());
+        }
+        break;
+    }
+    Ok(smallest)
+}
+
+/// A failure on one of the first generated inputs that are shorter than a failing row.
+pub fn shorter_than(
+    row: &Counterexample,
+    trial: &mut Trial,
+    oracle: (&Reference, &Rules),
+) -> Result<Option<Counterexample>> {
+    let (grader, longest) = (trial.grader, to_line(&row.input).len());
+    let first = Generator::new(trial.task, &grader, oracle).next_batch()?;
+    let mut samples = first.map(|batch| batch.samples).unwrap_or_default();
+    samples.retain(|sample| sample.input.len() < longest);
+    let found = trial.next_failure(&mut &samples[..], oracle.0, &Budget::of(SHORTER_SECONDS))?;
+    Ok(found.filter(|found| found.fails_alone))
+}
