@@ -8,7 +8,7 @@ pub mod boj {
     pub fn generate(dice: &mut Dice) -> String {
         let n = match dice.is_large() {
             true => 10,
-            false if dice.chance(90) => dice.size(1..=6),
+            false if dice.chance(97) => dice.size(1..=6),
             false => dice.size(7..=10),
         };
         let percent = dice.size(20..=90);

@@ -6,7 +6,7 @@ pub mod cses {
 
     /// A real path with some moves hidden, and sometimes one changed. Random letters match nothing.
     pub fn generate(dice: &mut Dice) -> String {
-        let hidden_percent = dice.pick(&[20, 60, 70, 80, 85]);
+        let hidden_percent = if dice.is_large() { 85 } else { dice.pick(&[20, 50, 60, 70]) };
         let mut moves: Vec<char> = random_path(dice)
             .windows(2)
             .map(|step| if dice.chance(hidden_percent) { '?' } else { letter(step[0], step[1]) })

@@ -87,9 +87,9 @@ fn full_grid(dice: &mut Dice) -> Vec<usize> {
 /// Leaves 26 digits or more: sparser grids can keep a plain search busy for seconds. A large input
 /// has so few that a search must guess.
 fn blank_out(full: &[usize], dice: &mut Dice) -> Vec<usize> {
-    let fewest = if dice.is_large() { 55 } else { 1 };
+    let blanks = if dice.is_large() { 55..=55 } else { 1..=if dice.chance(90) { 42 } else { 50 } };
     let mut givens = full.to_vec();
-    for square in dice.distinct(fewest..=55, 0..=80) {
+    for square in dice.distinct(blanks, 0..=80) {
         givens[square as usize] = 0;
     }
     givens

@@ -14,7 +14,8 @@ pub mod leetcode {
         let spell = |number: i32| -> String {
             number.to_string().bytes().map(|digit| letters[usize::from(digit - b'0')]).collect()
         };
-        let largest = dice.pick(&[3, 12, 30, 120, 1200, 1_999_999]);
+        let sizes: &[i32] = if dice.chance(95) { &[3, 12, 30, 120] } else { &[1200, 1_999_999] };
+        let largest = dice.pick(sizes);
         let mut numbers = dice.list(2..=5, |dice| dice.int(0..=largest));
         let sum: i32 = numbers.iter().sum();
         if dice.chance(50) {

@@ -7,6 +7,8 @@ pub mod leetcode {
     pub fn generate(dice: &mut Dice) -> (Vec<i32>, i32) {
         let (count, session_time) = if dice.is_large() {
             (14, dice.int(10..=15))
+        } else if dice.chance(60) {
+            (dice.size(6..=9), dice.int(8..=15))
         } else {
             (dice.size(1..=8), dice.int(1..=15))
         };

@@ -52,10 +52,8 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
     }
 
     let mut files: Vec<Fresh> = Vec::new();
-    for batch in folders.chunks(std::thread::available_parallelism().map_or(1, usize::from)) {
-        for fresh in in_parallel(batch, Folder::fresh_files) {
-            files.extend(fresh?);
-        }
+    for fresh in in_parallel(&folders, Folder::fresh_files) {
+        files.extend(fresh?);
     }
     for (snapshot, fresh) in &files {
         let file = &snapshot.file;

@@ -3,8 +3,9 @@
 use super::budget;
 use std::sync::Mutex;
 
-/// Each job may be a process that takes all the memory that its limit allows.
-const MOST_THREADS: usize = 4;
+/// A job mostly waits for a process, so even two cores can use this many. With more, processes that
+/// take all the memory that their limit allows could fill the machine.
+const THREADS: usize = 4;
 
 /// Maps `job` over `items`, which are begun in order.
 pub fn in_parallel<T: Sync, R: Send>(items: &[T], job: impl Fn(&T) -> R + Sync) -> Vec<R> {
@@ -12,8 +13,7 @@ pub fn in_parallel<T: Sync, R: Send>(items: &[T], job: impl Fn(&T) -> R + Sync) 
     let waiting = Mutex::new(items.iter().zip(&mut results));
     let next = || waiting.lock().expect("nothing here panics").next();
     let work = || std::iter::from_fn(next).for_each(|(item, result)| *result = Some(job(item)));
-    let threads = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
-    on_threads(threads.min(items.len()), &work);
+    on_threads(THREADS.min(items.len()), &work);
     results.into_iter().flatten().collect()
 }
 

@@ -75,6 +75,10 @@ impl Run {
         self.folder.path().join(name)
     }
 
+    pub fn is_out_of_time(&self) -> bool {
+        matches!(self.ending, Ending::OutOfTime | Ending::OutOfWallTime)
+    }
+
     pub fn is_success(&self) -> bool {
         matches!(self.ending, Ending::Exit(status) if status.success())
     }

@@ -176,7 +176,7 @@ impl<'a> Solver<'a> {
 
     /// How many inputs it is worth asking about at a time.
     pub fn inputs_at_once(&self) -> usize {
-        if self.interface.is_program() { 64 } else { 2000 }
+        if self.interface.is_program() { 100 } else { 2000 }
     }
 
     /// Answers inputs that are lines of JSON: a method in one process, and a program in one each.

@@ -209,13 +209,13 @@ fn overflow_wraps_as_on_the_judge_and_is_noted() {
 }
 
 #[test]
-fn state_that_outlives_a_call_is_noted() {
+fn state_that_outlives_a_call_is_a_wrong_answer() {
     let kept = "static ALL: std::sync::Mutex<Vec<Vec<i32>>> = std::sync::Mutex::new(Vec::new());
         let mut kept = ALL.lock().unwrap();
         kept.extend(all);
         kept.clone()\n    }";
-    let texts = ["Accepted", "Note: It answers differently when called again"];
-    judge_text(&RIGHT.replace("all\n    }", kept)).says(0, &texts);
+    let texts = ["Wrong Answer", "Note: It answers differently when called again"];
+    judge_text(&RIGHT.replace("all\n    }", kept)).says(1, &texts);
 }
 
 #[test]
@@ -227,7 +227,7 @@ fn compile_errors_point_to_the_learners_line_and_say_what_to_do() {
     assert_eq!(out.matches("error").count(), 1, "{out}");
     judge_text(&RIGHT.replace("permute", "all")).says(1, &["fn permute(nums: Vec<i32>)"]);
     judge_text(&RIGHT.replace("num", "gen")).says(1, &["`--edition 2021`", "edition 2024"]);
-    judge_text(&format!("use itertools::Itertools;{RIGHT}")).says(1, &["Only `std`"]);
+    judge_text(&format!("use rayon::prelude::*;{RIGHT}")).says(1, &["std, backtrack, itertools"]);
     judge_text(&format!("mod lost;{RIGHT}")).says(1, &["mine.rs:1: ", "mine/lost.rs"]);
     judge_text(&format!("const A: &str = include_str!(\"lost.txt\");{RIGHT}"))
         .says(1, &["there is no file lost.txt", "mine.rs:1:"]);

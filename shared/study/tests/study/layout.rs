@@ -66,6 +66,18 @@ fn each_folder_uses_only_those_below_it() {
 }
 
 #[test]
+fn only_one_file_writes_outside_the_cache() {
+    for file in sources(Path::new("src")) {
+        let text = fs::read_to_string(&file).unwrap();
+        let code = text.split("#[cfg(test)]").next().unwrap();
+        let writes =
+            ["fs::write", "File::create", "File::options"].iter().any(|it| code.contains(it));
+        let may = ["files", "cache", "process", "record"].contains(&stem(&file).as_str());
+        assert!(may || !writes, "{} should write through `files`", file.display());
+    }
+}
+
+#[test]
 fn no_files_import_in_a_circle_and_no_command_uses_another() {
     let mut imports = BTreeMap::new();
     for file in sources(Path::new("src")).into_iter().filter(|file| stem(file) != "mod") {

@@ -23,7 +23,8 @@ pub struct Reference<'a> {
 }
 
 impl<'a> Reference<'a> {
-    /// The brute force if there is one that works, and else the default approach. Never the attempt.
+    /// The brute force if there is one that works, then the default approach, then any other.
+    /// Never the attempt.
     pub fn choose(task: &Task<'a>) -> Result<Reference<'a>> {
         let Task { workspace, problem, form, .. } = *task;
         let mut objections = String::new();
@@ -58,7 +59,8 @@ impl<'a> Reference<'a> {
         digest: Option<Order>,
         inputs: &[String],
     ) -> Result<Vec<Sample>> {
-        let at_once = if self.solver.keeps_state() { 1 } else { self.solver.inputs_at_once() };
+        let may_remember = task.problem.course.is_none() && self.solver.keeps_state();
+        let at_once = if may_remember { 1 } else { self.solver.inputs_at_once() };
         let (budget, mut samples) = (Budget::of(PATIENCE.seconds), Vec::new());
         for chunk in inputs.chunks(at_once).take_while(|_| !budget.is_spent()) {
             let lines: Vec<&str> = chunk.iter().map(String::as_str).collect();
@@ -97,9 +99,8 @@ impl<'a> Reference<'a> {
 }
 
 fn candidates(problem: &Problem) -> Vec<&str> {
-    let mut candidates = vec![BRUTE_FORCE, &problem.default];
-    candidates.dedup();
-    candidates.retain(|&name| problem.approaches.iter().any(|approach| approach == name));
+    let mut candidates = problem.approaches_from(&problem.default);
+    candidates.sort_by_key(|&name| name != BRUTE_FORCE);
     candidates
 }
 

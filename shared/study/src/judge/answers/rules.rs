@@ -6,11 +6,16 @@ use crate::run::{Code, Compiler, Limits, Panic, Profile, Program, split_panic, w
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 use std::path::PathBuf;
+use std::sync::OnceLock;
+
+const UNOPTIMISED_SECONDS: f64 = 0.3;
 
 pub struct Rules<'a> {
     form: &'a Form,
     pub file: PathBuf,
     pub program: Program,
+    /// Built only once the rules have proved slow, as that takes a second.
+    optimised: OnceLock<Program>,
     /// Whether several answers are right, so that `check` decides.
     pub has_validator: bool,
 }
@@ -36,6 +41,7 @@ impl<'a> Rules<'a> {
         Ok(Rules {
             form,
             program: program.with_context(|| file.display().to_string())?,
+            optimised: OnceLock::new(),
             has_validator,
             file,
         })
@@ -100,8 +106,17 @@ impl<'a> Rules<'a> {
         if lines.is_empty() {
             return Ok(Vec::new());
         }
-        let run =
-            self.program.run(&format!("{verb}\n{}", lines.join("\n")), &[], Limits::GENEROUS)?;
+        let request = format!("{verb}\n{}", lines.join("\n"));
+        let quick = Limits { seconds: UNOPTIMISED_SECONDS, ..Limits::GENEROUS };
+        let run = match self.optimised.get() {
+            Some(program) => program.run(&request, &[], Limits::GENEROUS)?,
+            None => self.program.run(&request, &[], quick)?,
+        };
+        if run.is_out_of_time() && self.optimised.get().is_none() {
+            let program = Compiler::default().build(self.program.code(), Profile::CHECKED)?;
+            self.optimised.get_or_init(|| program);
+            return self.ask(verb, lines);
+        }
         if !run.is_success() {
             let cause = match split_panic(&run.stderr, self.program.code()).1 {
                 Some(Panic { message, origin: Some(origin) }) => {

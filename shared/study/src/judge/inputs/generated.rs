@@ -17,6 +17,7 @@ const LARGE_BATCH: usize = 2;
 const FEWER_FOR_A_PROGRAM: usize = 10;
 /// A batch is rolled again, at most so many times, for as long as new inputs turn up.
 const MOST_ROUNDS: usize = 12;
+const MOST_IDLE_ROUNDS: usize = 3;
 const JUDGES_SEED: u64 = 1;
 
 pub struct Batch {
@@ -132,7 +133,7 @@ impl<'a> Generator<'a> {
             inputs.truncate(size);
             return Ok((inputs, is_complete));
         }
-        let mut inputs: Vec<String> = Vec::new();
+        let (mut inputs, mut idle_rounds) = (Vec::<String>::new(), 0);
         for round in 0..MOST_ROUNDS {
             let (count, is_large) = (inputs.len(), number == LARGE_BATCH);
             let seed =
@@ -143,7 +144,8 @@ impl<'a> Generator<'a> {
             self.rules.ensure_legal(&rolled)?;
             inputs.extend(rolled);
             inputs.extend(self.rules.keep_legal(keep_new(self.varied(&inputs, varied, seed)?))?);
-            if inputs.len() == count || inputs.len() >= size {
+            idle_rounds = if inputs.len() == count { idle_rounds + 1 } else { 0 };
+            if idle_rounds == MOST_IDLE_ROUNDS || inputs.len() >= size {
                 break;
             }
         }
@@ -159,8 +161,9 @@ impl<'a> Generator<'a> {
         let counting = form.cases()?.iter().filter(|(case, _)| case.beyond_judge.is_none());
         let mut rows: Vec<&Input> = counting.map(|(_, input)| input).collect();
         let varier = Varier::new(form, &rows);
-        rows.retain(|row| to_line(row).len() <= longest);
-        let mut one = || match !rows.is_empty() && dice.chance(10) {
+        // A short row may still be a slow one, so only the first batches change rows.
+        rows.retain(|row| self.made[1].is_empty() && to_line(row).len() <= longest);
+        let mut one = || match !rows.is_empty() && dice.chance(25) {
             true => varier.varied(dice.pick(&rows), &mut dice),
             false => varier.varied(&from_line(&dice.pick(small)), &mut dice),
         };
