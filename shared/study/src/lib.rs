@@ -15,8 +15,13 @@ mod bundle;
 
 mod run;
 
-mod catalog;
+mod errors;
+mod first_rules;
 
+mod course;
+mod source;
+
+mod files;
 mod wording;
 
 pub use commands::main;
@@ -24,6 +29,6 @@ pub use commands::main;
 /// For the book, which is released together with the tool. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::catalog::{Form, Problem, Workspace};
+    pub use crate::course::{Form, Problem, Workspace};
     pub use crate::wording::shell_word;
 }

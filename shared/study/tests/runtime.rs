@@ -6,7 +6,7 @@ pub mod counter;
 pub mod recorder;
 #[path = "../runtime/list_node.rs"]
 pub mod study_list;
-#[path = "../runtime/rules.rs"]
+#[path = "../runtime/rules_server.rs"]
 pub mod study_rules;
 #[path = "../runtime/trace/mod.rs"]
 pub mod study_trace;

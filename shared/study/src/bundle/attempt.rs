@@ -1,8 +1,8 @@
 //! A learner's attempt, read once. So a save cannot come between what is judged and what is kept.
 
-use super::{Source, solution, source};
-use crate::catalog::{Form, Problem};
-use crate::run::Code;
+use super::{Source, loading, solution};
+use crate::course::{Form, Problem};
+use crate::source::Code;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 
@@ -23,7 +23,7 @@ impl Attempt {
             real.is_some() && problem.source_file(name).canonicalize().ok() == real
         };
         let approach = problem.approaches.iter().find(is_it).cloned();
-        let code = source::with_modules(file).or_else(|_| Code::read(file))?;
+        let code = loading::with_modules(file).or_else(|_| Code::read(file))?;
         let mut attempt = Attempt { file: file.into(), code, approach };
         if let Some(name) = &attempt.approach
             && let Ok(with_crate) = solution(problem, form, Source::Approach(name))

@@ -1,6 +1,7 @@
 //! Putting in the files that `include!`, `include_str!` and `include_bytes!` name.
 
-use crate::run::{Code, CompileError, Edit, bytes};
+use crate::errors::CompileError;
+use crate::source::{Code, Edit, bytes};
 use anyhow::{Result, bail};
 use proc_macro2::{Literal, TokenStream, TokenTree};
 use std::ops::Range;

@@ -1,7 +1,8 @@
 //! Putting a copy of one of the workspace's crates in place of the crate.
 
-use super::{items, paths, source};
-use crate::run::{Code, Edit};
+use super::loading;
+use crate::source::{Code, Edit};
+use crate::source::{items, paths};
 use anyhow::Result;
 use std::collections::btree_map::{BTreeMap, Entry};
 use std::path::{Path, PathBuf};
@@ -27,8 +28,8 @@ fn last_saved(folder: &Path) -> Option<SystemTime> {
 }
 
 fn load(root: &Path, name: &str) -> Result<Code> {
-    let code = source::without_inner_attributes(source::load_root(root, &[])?);
-    let code = paths::rewrite(source::with_short_docs(code), |path, _| {
+    let code = loading::without_inner_attributes(loading::load_root(root, &[])?);
+    let code = paths::rewrite(loading::with_short_docs(code), |path, _| {
         (path[0] == "crate").then(|| (1, format!("crate::{name}")))
     });
     Ok(code.in_block(&format!("mod {name}")))

@@ -1,11 +1,11 @@
 //! Merging a problem's approach, `lib.rs` and `main.rs` into one top level.
 
-use super::items::{self, Import};
-use super::paths;
-use super::source::{load_root, without_inner_attributes};
+use super::loading::{load_root, without_inner_attributes};
 use super::unchecked::{PASTE_MAIN, paste_main};
-use crate::catalog::{Form, Problem};
-use crate::run::{Code, Edit, bytes};
+use crate::course::{Form, Problem};
+use crate::source::items::{self, Import};
+use crate::source::paths;
+use crate::source::{Code, Edit, bytes};
 use anyhow::Result;
 use std::collections::{BTreeMap, BTreeSet};
 use syn::Item;

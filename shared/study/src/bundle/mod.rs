@@ -2,18 +2,18 @@
 
 mod attempt;
 mod includes;
-pub mod items;
 mod library;
+pub mod loading;
 mod merge;
 mod named;
 mod nodes;
-mod paths;
 mod shake;
-pub mod source;
 mod unchecked;
 
-use crate::catalog::{Form, Interface, Problem, Workspace};
-use crate::run::{Code, Compiler, Profile, Solver, paste_wrapper, with_harness, with_judges_stack};
+use crate::course::{Form, Interface, Problem, Workspace};
+use crate::run::{Compiler, Profile, Solver, paste_wrapper, with_harness, with_judges_stack};
+use crate::source::Code;
+use crate::source::{items, paths};
 use anyhow::{Context, Result};
 use std::fmt;
 use std::path::Path;
@@ -21,7 +21,6 @@ use syn::Item;
 
 pub use attempt::Attempt;
 pub use library::{library, uses_library, with_library};
-pub use paths::has_in_a_path;
 
 pub const ENGINE: &str = "backtrack";
 
@@ -132,7 +131,7 @@ pub fn build_reference<'a>(
 
 /// A problem's `rules.rs` as `mod rules`, then `server`, the dice, and any helpers that it uses.
 pub fn rules(workspace: &Workspace, file: &Path, server: Code) -> Result<Code> {
-    let rules = source::load_root(file, &[])?.in_block("mod rules");
+    let rules = loading::load_root(file, &[])?.in_block("mod rules");
     let dice = workspace.root.join("shared/cases/src/dice.rs");
     let rules =
         paths::rewrite(rules, |path, _| (path[0] == "cases").then(|| (1, "crate::cases".into())));
@@ -141,7 +140,7 @@ pub fn rules(workspace: &Workspace, file: &Path, server: Code) -> Result<Code> {
 
 /// Whether a module of `file` has a function of this name.
 pub fn has_function(file: &Path, module: &str, name: &str) -> Result<bool> {
-    let Some(Item::Mod(module)) = items::find(&source::load_root(file, &[])?, module) else {
+    let Some(Item::Mod(module)) = items::find(&loading::load_root(file, &[])?, module) else {
         return Ok(false);
     };
     let mut members = module.content.iter().flat_map(|(_, items)| items);
@@ -150,8 +149,8 @@ pub fn has_function(file: &Path, module: &str, name: &str) -> Result<bool> {
 
 pub fn load(problem: &Problem, source: Source) -> Result<Code> {
     match source {
-        Source::Approach(name) => source::load_module(&problem.source_file(name)),
-        Source::Attempt(attempt) => source::load_again(&attempt.file, &attempt.code),
+        Source::Approach(name) => loading::load_module(&problem.source_file(name)),
+        Source::Attempt(attempt) => loading::load_again(&attempt.file, &attempt.code),
     }
 }
 
@@ -167,6 +166,6 @@ pub fn arrange(problem: &Problem, form: &Form, source: Source, code: Code) -> Re
 
 /// A learner's file, less what LeetCode's wrapper has. That also puts lines above the solution.
 pub fn as_method(code: Code, interface: &Interface) -> Code {
-    let code = source::without_inner_attributes(source::with_allowances_on_items(code));
+    let code = loading::without_inner_attributes(loading::with_allowances_on_items(code));
     nodes::without_nodes(items::without(items::without(code, "Solution"), "main"), interface)
 }

@@ -1,8 +1,8 @@
 //! Leaving out the modules of a library that a program never names. rustc checks even unused code,
 //! and that is most of the time of a small build.
 
-use super::items::{Import, drop_imports, imports, words};
-use crate::run::{Code, Edit};
+use crate::source::items::{Import, drop_imports, imports, words};
+use crate::source::{Code, Edit};
 use std::collections::BTreeSet;
 use syn::{Item, ItemMod};
 

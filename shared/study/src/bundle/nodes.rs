@@ -1,8 +1,9 @@
 //! Leaving `TreeNode` and `ListNode` to the judge, which declares them itself.
 
-use super::{ENGINE, items, paths};
-use crate::catalog::{Interface, Node};
-use crate::run::{Code, Edit};
+use super::ENGINE;
+use crate::course::{Interface, NodeType};
+use crate::source::{Code, Edit};
+use crate::source::{items, paths};
 use syn::{ImplItem, Item, ItemImpl};
 
 /// The code without its own declarations of the signature's node types, or its imports of ours.
@@ -23,7 +24,7 @@ pub fn without_nodes(code: Code, interface: &Interface) -> Code {
 }
 
 /// LeetCode declares the struct and its `new`. Any other method stays.
-fn without_declaration(code: Code, node: Node) -> Code {
+fn without_declaration(code: Code, node: NodeType) -> Code {
     let is_for_node = |block: &ItemImpl| {
         matches!(&*block.self_ty, syn::Type::Path(ty) if ty.path.is_ident(node.name()))
             && block.trait_.is_none()

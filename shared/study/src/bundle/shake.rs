@@ -1,8 +1,9 @@
 //! Dropping the helpers that a solution does not use. rustc's own lints say which those are.
 
-use super::items::{self, Import};
 use super::{ENGINE, Source};
-use crate::run::{Code, Compiler, Edit, bytes};
+use crate::run::Compiler;
+use crate::source::items::{self, Import};
+use crate::source::{Code, Edit, bytes};
 use anyhow::Result;
 use proc_macro2::{LineColumn, Span, TokenTree};
 use quote::ToTokens;

@@ -1,9 +1,9 @@
 //! What a paste leaves out: a judge sends only legal input, so the crate's checks stay behind.
 
-use super::items;
-use super::source::load_root;
-use crate::catalog::Problem;
-use crate::run::{Code, Edit};
+use super::loading::load_root;
+use crate::course::Problem;
+use crate::source::items;
+use crate::source::{Code, Edit};
 use anyhow::Result;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};

@@ -4,7 +4,7 @@ use super::common::Target;
 use super::common::output::{cells, print};
 use super::common::search_args::SearchArgs;
 use crate::bundle::{self, Source};
-use crate::catalog::Workspace;
+use crate::course::Workspace;
 use crate::judge::{Grader, Rules};
 use crate::progress::practice;
 use crate::run::{Compiler, Outcome, Verdict, in_parallel};

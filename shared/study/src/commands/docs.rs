@@ -6,8 +6,8 @@ mod exhibits;
 mod transcript;
 
 use super::common::output::print;
-use crate::catalog::files::Snapshot;
-use crate::catalog::{Problem, Workspace};
+use crate::course::{Problem, Workspace};
+use crate::files::Snapshot;
 use crate::run::in_parallel;
 use anyhow::{Context, Result, bail, ensure};
 use cases::internal::read_text;

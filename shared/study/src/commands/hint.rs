@@ -2,9 +2,9 @@
 
 use super::common::output::print;
 use super::common::progress::remember;
-use crate::catalog::Workspace;
+use crate::course::Workspace;
 use crate::progress::record::Record;
-use crate::progress::schedule::Event;
+use crate::progress::schedule::Activity;
 use anyhow::{Context, Result, ensure};
 
 #[derive(clap::Args)]
@@ -22,7 +22,7 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
     ensure!(count > 0, "{name} has no hints: add `hints` to its problem.toml");
     let hint = number.checked_sub(1).and_then(|index| problem.hints.get(index));
     let hint = hint.with_context(|| format!("{name} has hints 1 to {count}"))?;
-    remember(&mut Record::lock(workspace), &problem, Event::Hint(number));
+    remember(&mut Record::lock(workspace), &problem, Activity::Hint(number));
     let page = problem.folder.join("README.md");
     let way_on = match number < count {
         true => format!("Next: cargo study hint {name} {}", number + 1),

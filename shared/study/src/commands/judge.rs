@@ -3,7 +3,7 @@
 use super::common::limit_flags::LimitFlags;
 use super::common::output::print;
 use super::common::{Target, progress, watch};
-use crate::catalog::Workspace;
+use crate::course::Workspace;
 use crate::judge::{self, Allowance, Task};
 use crate::progress::history::Submission;
 use crate::progress::practice;

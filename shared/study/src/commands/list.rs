@@ -2,7 +2,7 @@
 
 use super::common::output::print;
 use super::common::progress::{has_tick, readable_problems, reminder, warn_of_damage};
-use crate::catalog::{Problem, Workspace};
+use crate::course::{Problem, Workspace};
 use crate::progress::history::{Standing, standing};
 use crate::progress::record::Record;
 use crate::progress::schedule::{Progress, Solve};

@@ -16,7 +16,7 @@ mod start;
 mod stress;
 mod tree;
 
-use crate::catalog::Workspace;
+use crate::course::Workspace;
 use crate::run::{clean_up, keep_cache_in};
 use anyhow::Result;
 use clap::{Parser, Subcommand};

@@ -3,7 +3,7 @@
 use super::common::Target;
 use super::common::output::print;
 use crate::bundle::Attempt;
-use crate::catalog::Workspace;
+use crate::course::Workspace;
 use crate::judge::{Task, try_mutants};
 use anyhow::Result;
 

@@ -9,9 +9,11 @@ mod solution;
 mod summary;
 
 use super::common::output::print;
-use crate::catalog::files::{read_file_or_stdin, write_scratch};
-use crate::catalog::{Interface, Judge, Problem, Workspace, guess};
-use crate::run::{Code, declare_crates};
+use crate::course::{Interface, Judge, Problem, Workspace};
+use crate::files::{read_file_or_stdin, write_scratch};
+use crate::first_rules;
+use crate::run::declare_crates;
+use crate::source::Code;
 use anyhow::{Context, Result, bail, ensure};
 use draft::Draft;
 use page::Page;
@@ -110,7 +112,7 @@ fn write_crate(workspace: &Workspace, draft: &Draft) -> Result<PathBuf> {
 /// A long signature makes long lines. Without rustfmt they merely stay long.
 fn format_our_code(draft: &Draft, folder: &Path) {
     let Interface::Method(signature) = &draft.solution.interface else { return };
-    if signature.types().all(|ty| ty.innermost().0 <= guess::SHALLOW) {
+    if signature.types().all(|ty| ty.innermost().0 <= first_rules::SHALLOW) {
         let library = draft.solution.code.is_none().then_some("src/lib.rs");
         let roots = library.into_iter().chain(["tests/solutions.rs"]).map(|file| folder.join(file));
         let _ = Command::new("rustfmt").arg("--edition=2024").args(roots).output();

@@ -3,7 +3,7 @@
 use super::common::begin::begin;
 use super::common::output::print;
 use super::common::progress::{COURSE_DONE, first_unsolved, readable_problems, reminder};
-use crate::catalog::{Problem, Workspace};
+use crate::course::{Problem, Workspace};
 use crate::progress::history::{Standing, standing};
 use crate::progress::practice;
 use crate::progress::record::Record;

@@ -4,7 +4,7 @@ use super::common::Target;
 use super::common::clipboard;
 use super::common::output::Destination;
 use crate::bundle::{self, Source};
-use crate::catalog::Workspace;
+use crate::course::Workspace;
 use crate::judge::{show_notes, too_new};
 use crate::progress::practice;
 use crate::run::{Compiler, paste_wrapper};

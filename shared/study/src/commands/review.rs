@@ -3,10 +3,10 @@
 use super::common::begin::{begin, begin_again};
 use super::common::output::print;
 use super::common::progress::{readable_problems, warn_of_damage};
-use crate::catalog::{Problem, Workspace};
+use crate::course::{Problem, Workspace};
 use crate::progress::history;
 use crate::progress::record::Record;
-use crate::progress::schedule::{Event, RULE};
+use crate::progress::schedule::{Activity, RULE};
 use crate::wording::from_now;
 use anyhow::{Result, ensure};
 
@@ -67,7 +67,7 @@ fn review(workspace: &Workspace, record: &mut Record, problem: &Problem) -> Resu
     };
     // A review is recorded only if it can begin, and begins only if it is recorded.
     form.cases()?;
-    record.add(problem, Event::Review)?;
+    record.add(problem, Activity::Review)?;
     let begun = begin_again(workspace, record, problem, form)?;
     Ok(format!("Review {name}, which you solved {}.\n{begun}", from_now(solve.time)))
 }

@@ -4,10 +4,12 @@ use super::common::Target;
 use super::common::output::print;
 use super::common::search_args::SearchArgs;
 use crate::bundle;
-use crate::catalog::{Form, Input, Workspace, guess};
+use crate::course::{Form, Input, Workspace};
+use crate::errors::CompileError;
+use crate::first_rules;
 use crate::judge::{Allowance, Grader, Reference, Rules, Task};
 use crate::progress::practice;
-use crate::run::{CompileError, Compiler, Outcome, Verdict, both};
+use crate::run::{Compiler, Outcome, Verdict, both};
 use crate::wording::{duration, shorten, titled, titled_excerpt};
 use anyhow::Result;
 use cases::Case;
@@ -138,7 +140,7 @@ fn difference(
 }
 
 fn is_illegal(task: &Task, input: Input) -> bool {
-    if guess::is_unchanged(task.problem, task.form) {
+    if first_rules::is_unchanged(task.problem, task.form) {
         return false;
     }
     let rules = Rules::build(task.workspace, task.problem, task.form);

@@ -3,7 +3,7 @@
 use super::common::Target;
 use super::common::begin::{begin, begin_again};
 use super::common::output::print;
-use crate::catalog::Workspace;
+use crate::course::Workspace;
 use crate::progress::practice;
 use crate::progress::record::Record;
 use anyhow::Result;

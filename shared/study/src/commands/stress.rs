@@ -3,7 +3,7 @@
 use super::common::Target;
 use super::common::limit_flags::LimitFlags;
 use super::common::output::print;
-use crate::catalog::Workspace;
+use crate::course::Workspace;
 use crate::judge::{Allowance, Stress, Task};
 use crate::progress::practice;
 use crate::run::Compiler;

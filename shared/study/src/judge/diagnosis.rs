@@ -1,12 +1,12 @@
 //! What `judge` says of an attempt on one input, for the page that draws that run.
 
-use super::answers::{Example, Grader};
+use super::answers::{Grader, Solved};
 use super::exam::Exam;
 use super::explain::{explain, grades};
 use super::notes::Note;
 use super::task::Task;
 use super::trial::Trial;
-use crate::catalog::Input;
+use crate::course::Input;
 use crate::trace::model::Tree;
 use crate::wording::shorten;
 use anyhow::Result;
@@ -54,7 +54,7 @@ pub fn diagnose(task: &Task, input: &Input, tree: &Tree) -> Result<Option<Diagno
 }
 
 /// With the table's answer or, if the input is legal, the trusted approach's.
-fn example(task: &Task, input: &Input, exam: &Exam) -> Result<Option<Example>> {
+fn example(task: &Task, input: &Input, exam: &Exam) -> Result<Option<Solved>> {
     let mut rows = task.form.cases()?.iter();
     let row = rows.find(|(case, row)| row == input && case.beyond_judge.is_none());
     if let Some(Expected::Value(answer)) = row.map(|(case, _)| &case.expected) {

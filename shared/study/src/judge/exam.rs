@@ -2,7 +2,7 @@
 
 use super::answers::{Reference, Rules, ask_for_brute_force};
 use super::task::Task;
-use crate::catalog::guess;
+use crate::first_rules;
 use crate::run::both;
 use anyhow::{Result, ensure};
 
@@ -44,7 +44,7 @@ pub fn ensure_can_generate(task: &Task) -> Result<()> {
     if problem.course.is_none() && !Reference::may_exist(task) {
         steps.push(ask_for_brute_force(problem));
     }
-    if guess::is_unchanged(problem, form) {
+    if first_rules::is_unchanged(problem, form) {
         let rules = problem.rules_file();
         steps.push(format!("Make `generate` roll legal inputs, in {}.", rules.display()));
     }

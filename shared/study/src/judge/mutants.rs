@@ -3,7 +3,7 @@
 mod changes;
 mod switches;
 
-use super::answers::{Example, Grader, Reference};
+use super::answers::{Grader, Reference, Solved};
 use super::exam::Exam;
 use super::inputs::{Batch, Generator, read_rows};
 use super::task::{Allowance, Task};
@@ -86,7 +86,7 @@ pub fn try_mutants(task: &Task) -> Result<String> {
 /// Each row comes with the original's seconds.
 fn fate(
     mut trial: Trial,
-    rows: &[(Example, f64)],
+    rows: &[(Solved, f64)],
     batches: &[Batch],
     reference: &Reference,
 ) -> Result<Fate> {

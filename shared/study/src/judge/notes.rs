@@ -1,11 +1,12 @@
 //! What `judge` can tell a learner beside the verdict. A note is true, or it is not made.
 
-use crate::run::{Compiler, Origin, Program};
+use crate::run::{Compiler, Program};
+use crate::source::Origin;
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
+pub enum NoteKind {
     /// A choice is not put back, and putting it back mends the answer.
     NotRestored,
     TooManyCalls,
@@ -34,7 +35,7 @@ pub enum Kind {
 
 #[derive(Clone, Serialize)]
 pub struct Note {
-    pub kind: Kind,
+    pub kind: NoteKind,
     /// Whole in itself: it names the line and the variable too.
     pub text: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -44,7 +45,7 @@ pub struct Note {
 }
 
 impl Note {
-    pub fn new(kind: Kind, text: String) -> Note {
+    pub fn new(kind: NoteKind, text: String) -> Note {
         Note { kind, text, line: None, variable: None }
     }
 
@@ -57,7 +58,8 @@ impl Note {
 }
 
 pub fn too_new(compiler: &Compiler, program: &Program) -> Vec<Note> {
-    let note = |(origin, text): (Origin, String)| Note::new(Kind::TooNew, text).at(Some(&origin));
+    let note =
+        |(origin, text): (Origin, String)| Note::new(NoteKind::TooNew, text).at(Some(&origin));
     compiler.too_new(program).into_iter().map(note).collect()
 }
 

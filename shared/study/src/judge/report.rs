@@ -1,7 +1,7 @@
 //! What `judge` found. Serialised, this is the output of `judge --json`.
 
 use super::notes::{Note, show_notes};
-use crate::catalog::Form;
+use crate::course::Form;
 use crate::run::Verdict;
 use crate::wording::{duration, grouped};
 use serde::{Serialize, Serializer};

@@ -1,7 +1,7 @@
 //! What is to be judged, and within which limits.
 
 use crate::bundle::{self, Attempt, Source};
-use crate::catalog::{Form, Input, Problem, Workspace};
+use crate::course::{Form, Input, Problem, Workspace};
 use crate::run::{Compiler, Limits, Solver};
 use crate::wording::{one_line, shorten};
 use anyhow::Result;

@@ -1,10 +1,10 @@
 //! Running an attempt as its judge would, on one input or on many.
 
-use super::answers::{Example, Fault, Grader, Reference, Sample};
-use super::notes::{Kind, Note};
+use super::answers::{Fault, Grader, Reference, Sample, Solved};
+use super::notes::{Note, NoteKind};
 use super::task::{Allowance, Task};
-use crate::catalog::{Form, Input, from_line};
-use crate::run::{Budget, Limits, Outcome, Solver, Usage, Verdict};
+use crate::course::{Form, Input, from_line};
+use crate::run::{Budget, Limits, Outcome, Solver, Used, Verdict};
 use crate::wording::titled_excerpt;
 use anyhow::Result;
 use indicatif::ProgressBar;
@@ -68,7 +68,7 @@ impl<'a> Trial<'a> {
         if used != usual {
             let reported = task.form.judge.reported_compiler();
             let text = format!("It compiles in edition {used}, but not in {usual}. {reported}");
-            trial.note(Note::new(Kind::Edition, text));
+            trial.note(Note::new(NoteKind::Edition, text));
         }
         trial
     }
@@ -81,11 +81,7 @@ impl<'a> Trial<'a> {
     }
 
     /// The seconds that a right answer took, or the failure.
-    pub fn run(
-        &mut self,
-        example: &Example,
-        limits: Limits,
-    ) -> Result<Result<f64, Counterexample>> {
+    pub fn run(&mut self, example: &Solved, limits: Limits) -> Result<Result<f64, Counterexample>> {
         let outcome = self.solve(&[], &example.0, limits)?;
         let (seconds, used) = (outcome.seconds, outcome.usage());
         let found = self.counterexample(example, outcome)?;
@@ -100,7 +96,7 @@ impl<'a> Trial<'a> {
     pub fn run_after(
         &mut self,
         earlier: &[&str],
-        example: &Example,
+        example: &Solved,
     ) -> Result<Option<Counterexample>> {
         if earlier.is_empty() || self.task.form.interface.is_program() {
             return Ok(None);
@@ -120,7 +116,7 @@ impl<'a> Trial<'a> {
 
     fn counterexample(
         &self,
-        (input, expected): &Example,
+        (input, expected): &Solved,
         outcome: Outcome,
     ) -> Result<Option<Counterexample>> {
         Ok(self.grader.fault(input, expected, &outcome)?.map(|fault| Counterexample {
@@ -140,7 +136,7 @@ impl<'a> Trial<'a> {
     /// A judge lets arithmetic wrap, so after an overflow the attempt is built again without checks.
     fn solve(&mut self, earlier: &[&str], input: &Input, limits: Limits) -> Result<Outcome> {
         let outcome = self.attempt.solve_after(earlier, input, limits)?;
-        let has_wrapped = self.notes.iter().any(|note| note.kind == Kind::Overflow);
+        let has_wrapped = self.notes.iter().any(|note| note.kind == NoteKind::Overflow);
         let Some(overflow) = outcome.overflow().filter(|_| !has_wrapped) else {
             return Ok(outcome);
         };
@@ -152,12 +148,12 @@ impl<'a> Trial<'a> {
         let place = if overflow.origin.is_some() { "" } else { "In a call to `std`: " };
         let mut text = format!("{place}{text}");
         text.extend(self.attempt.program.advice_on(overflow).map(|advice| format!("\n{advice}")));
-        self.note(Note::new(Kind::Overflow, text).at(overflow.origin.as_ref()));
+        self.note(Note::new(NoteKind::Overflow, text).at(overflow.origin.as_ref()));
         self.attempt = self.attempt.wrapping(&self.task.compiler)?;
         self.attempt.solve_after(earlier, input, limits)
     }
 
-    fn note_usage(&mut self, input: &Input, used: Usage) {
+    fn note_usage(&mut self, input: &Input, used: Used) {
         let usual = self.task.allowance.usual;
         let printed = used.output_megabytes();
         let (deed, limit) = if printed > usual.output_megabytes {
@@ -175,7 +171,7 @@ impl<'a> Trial<'a> {
             "{deed} on {input}. The limit of {limit} is ours: we know of none that {judge} \
              publishes, and it may stop this."
         );
-        self.note(Note::new(Kind::OverOurLimit, text));
+        self.note(Note::new(NoteKind::OverOurLimit, text));
     }
 
     /// Moves `rest` past the first sample that fails, or as far as the budget goes.

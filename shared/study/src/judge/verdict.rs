@@ -3,14 +3,15 @@
 use super::answers::{Grader, Reference};
 use super::exam::{Exam, ensure_can_generate};
 use super::explain::explain;
-use super::inputs::{Batch, Generator, Row, read_rows};
-use super::notes::{Kind, Note, too_new};
+use super::inputs::{Batch, Generator, SolvedRow, read_rows};
+use super::notes::{Note, NoteKind, too_new};
 use super::report::Report;
 use super::shrink::{shorter_than, shrink};
 use super::task::Task;
 use super::trial::{Counterexample, Trial};
-use crate::catalog::to_line;
-use crate::run::{Budget, CompileError, Verdict, both};
+use crate::course::to_line;
+use crate::errors::CompileError;
+use crate::run::{Budget, Verdict, both};
 use anyhow::{Result, anyhow};
 use cases::internal::Beyond;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -68,13 +69,13 @@ pub fn judge(
 
 fn run_table<'a>(
     trial: &mut Trial,
-    rows: &'a [Row],
+    rows: &'a [SolvedRow],
     report: &mut Report,
 ) -> Result<Option<Failed<'a>>> {
     let (allowance, judge) = (trial.task.allowance, trial.task.form.judge.title());
     let (mut is_too_slow, mut earlier) = (false, Vec::new());
     let called_again = if trial.keeps_state() { CALLED_AGAIN } else { 0 };
-    for Row { case, example } in rows {
+    for SolvedRow { case, example } in rows {
         if is_too_slow && case.beyond_judge == Some(Beyond::Harder) {
             report.total -= 1;
             continue;
@@ -108,7 +109,7 @@ fn run_table<'a>(
         report.total -= 1;
         let text =
             format!("{} on the case \"{}\". {excuse}", found.fault.verdict.name(), case.name);
-        trial.notes.push(Note::new(Kind::BeyondJudge, text));
+        trial.notes.push(Note::new(NoteKind::BeyondJudge, text));
     }
     Ok(None)
 }
@@ -116,7 +117,7 @@ fn run_table<'a>(
 fn run_generated(
     trial: &mut Trial,
     exam: &Exam,
-    rows: &[Row],
+    rows: &[SolvedRow],
     report: &mut Report,
 ) -> Result<Option<Counterexample>> {
     let (task, grader) = (trial.task, trial.grader);
@@ -130,7 +131,7 @@ fn run_generated(
             0 => format!("Only the table was run: {cause:#}"),
             _ => format!("No more inputs could be generated: {cause:#}"),
         };
-        trial.note(Note::new(Kind::TableOnly, text));
+        trial.note(Note::new(NoteKind::TableOnly, text));
         Ok(None)
     })
 }
@@ -163,7 +164,7 @@ pub fn run_batches(
             let text = format!(
                 "{verdict} on the large generated input {input}. It may be harder than the judge's, so it is not counted."
             );
-            trial.note(Note::new(Kind::BeyondJudge, text));
+            trial.note(Note::new(NoteKind::BeyondJudge, text));
         } else if found.is_some() {
             break;
         } else if !rest.is_empty() || (left_out > 0 && !is_large) {
@@ -206,7 +207,7 @@ fn tell((row, found): Failed, trial: &mut Trial, exam: &Exam, report: &mut Repor
         detail += &format!("\nA smaller input fails too{how}.\n{account}");
     }
     let explanation = explain(trial, smaller.as_ref().unwrap_or(&found));
-    let is_undecided = explanation.notes.iter().any(|note| note.kind == Kind::SeveralAnswers);
+    let is_undecided = explanation.notes.iter().any(|note| note.kind == NoteKind::SeveralAnswers);
     report.verdict =
         Some(if is_undecided { Verdict::DifferentAnswer } else { found.fault.verdict });
     (report.detail, report.command, report.is_unfinished) =

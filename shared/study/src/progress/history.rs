@@ -2,8 +2,8 @@
 
 use super::practice;
 use crate::bundle::Attempt;
-use crate::catalog::files::{add_lines, create};
-use crate::catalog::{Form, Problem, Workspace};
+use crate::course::{Form, Problem, Workspace};
+use crate::files::{add_lines, create};
 use anyhow::{Context, Result};
 use cases::internal::read_text;
 use std::path::{Path, PathBuf};

@@ -1,8 +1,8 @@
 //! The learner's `practice/` folder: which file is the attempt, and for which judge.
 
 use crate::bundle::Attempt;
-use crate::catalog::files::{add_lines, create};
-use crate::catalog::{Form, Interface, Judge, Problem, Workspace};
+use crate::course::{Form, Interface, Judge, Problem, Workspace};
+use crate::files::{add_lines, create};
 use crate::run::declare_crates;
 use anyhow::{Result, ensure};
 use cases::internal::read_text;

@@ -2,10 +2,10 @@
 //!
 //! Lines are only ever added. So a line that is damaged costs one event, and no more.
 
-use super::schedule::{Event, Progress};
+use super::schedule::{Activity, Progress};
 use super::{history, practice};
-use crate::catalog::files::add_lines;
-use crate::catalog::{Problem, Workspace};
+use crate::course::{Problem, Workspace};
+use crate::files::add_lines;
 use anyhow::Result;
 use std::fs::{self, File};
 use std::io::ErrorKind;
@@ -14,7 +14,7 @@ use std::time::SystemTime;
 
 pub struct Record {
     file: PathBuf,
-    lines: Vec<Line>,
+    lines: Vec<RecordLine>,
     /// What the file lacks: solves from before it was kept.
     unsaved: String,
     /// What could not be read, if anything.
@@ -22,10 +22,10 @@ pub struct Record {
     _lock: Option<File>,
 }
 
-struct Line {
+struct RecordLine {
     time: SystemTime,
     problem: String,
-    event: Event,
+    event: Activity,
 }
 
 impl Record {
@@ -49,7 +49,7 @@ impl Record {
         });
         let text = String::from_utf8_lossy(&bytes);
         for (text, number) in text.trim_start_matches('\u{feff}').lines().zip(1..) {
-            match Line::parse(text) {
+            match RecordLine::parse(text) {
                 Some(line) => lines.push(line),
                 None if text.trim().is_empty() || damage.is_some() => {}
                 None => {
@@ -62,7 +62,7 @@ impl Record {
         }
         for (problem, time) in history::ticks(workspace) {
             if !lines.iter().any(|line| line.problem == problem && line.event.is_solve()) {
-                let line = Line { time, problem, event: Event::SolvedEarlier };
+                let line = RecordLine { time, problem, event: Activity::SolvedEarlier };
                 unsaved += &line.text();
                 lines.push(line);
             }
@@ -75,8 +75,8 @@ impl Record {
         Progress::after(own.map(|line| (line.time, line.event)))
     }
 
-    pub fn add(&mut self, problem: &Problem, event: Event) -> Result<()> {
-        let line = Line { time: SystemTime::now(), problem: problem.name.clone(), event };
+    pub fn add(&mut self, problem: &Problem, event: Activity) -> Result<()> {
+        let line = RecordLine { time: SystemTime::now(), problem: problem.name.clone(), event };
         add_lines(&self.file, &format!("{}{}", self.unsaved, line.text()))?;
         self.unsaved.clear();
         self.lines.push(line);
@@ -84,34 +84,34 @@ impl Record {
     }
 }
 
-impl Line {
+impl RecordLine {
     /// Such as `2026-03-01T09:30:00Z subsets hint 2`.
-    fn parse(text: &str) -> Option<Line> {
+    fn parse(text: &str) -> Option<RecordLine> {
         let text = text.to_lowercase();
         let words: Vec<&str> = text.split_whitespace().collect();
         let [time, problem, event @ ..] = &words[..] else { return None };
         let time = humantime::parse_rfc3339_weak(&time.to_uppercase()).ok()?;
         let event = match event {
-            ["started"] => Event::Started,
-            ["review"] => Event::Review,
-            ["hint", number] => Event::Hint(number.parse().ok()?),
-            ["failed"] => Event::Failed,
-            ["accepted"] => Event::Accepted,
-            ["solved", "earlier"] => Event::SolvedEarlier,
+            ["started"] => Activity::Started,
+            ["review"] => Activity::Review,
+            ["hint", number] => Activity::Hint(number.parse().ok()?),
+            ["failed"] => Activity::Failed,
+            ["accepted"] => Activity::Accepted,
+            ["solved", "earlier"] => Activity::SolvedEarlier,
             _ => return None,
         };
         // A clock that was wrong must not put a review off for years.
-        Some(Line { time: time.min(SystemTime::now()), problem: problem.to_string(), event })
+        Some(RecordLine { time: time.min(SystemTime::now()), problem: problem.to_string(), event })
     }
 
     fn text(&self) -> String {
         let event = match self.event {
-            Event::Started => "started",
-            Event::Review => "review",
-            Event::Hint(number) => &format!("hint {number}"),
-            Event::Failed => "failed",
-            Event::Accepted => "accepted",
-            Event::SolvedEarlier => "solved earlier",
+            Activity::Started => "started",
+            Activity::Review => "review",
+            Activity::Hint(number) => &format!("hint {number}"),
+            Activity::Failed => "failed",
+            Activity::Accepted => "accepted",
+            Activity::SolvedEarlier => "solved earlier",
         };
         format!("{} {} {event}\n", humantime::format_rfc3339_seconds(self.time), self.problem)
     }

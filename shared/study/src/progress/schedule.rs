@@ -13,7 +13,7 @@ const LONGEST_WAIT: u32 = 256;
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(Clone, Copy)]
-pub enum Event {
+pub enum Activity {
     /// A fresh practice file was written.
     Started,
     Review,
@@ -24,9 +24,9 @@ pub enum Event {
     SolvedEarlier,
 }
 
-impl Event {
+impl Activity {
     pub fn is_solve(self) -> bool {
-        matches!(self, Event::Accepted | Event::SolvedEarlier)
+        matches!(self, Activity::Accepted | Activity::SolvedEarlier)
     }
 }
 
@@ -52,20 +52,20 @@ pub struct Progress {
 
 impl Progress {
     /// A try ends at Accepted. What follows is polishing, and does not count until a fresh start.
-    pub fn after(events: impl Iterator<Item = (SystemTime, Event)>) -> Progress {
+    pub fn after(events: impl Iterator<Item = (SystemTime, Activity)>) -> Progress {
         let (mut solves, mut is_in_review) = (Vec::new(), false);
         let mut this_try = Some(Effort::default());
         for (time, event) in events {
             match (event, &mut this_try) {
-                (Event::Started | Event::Review, _) => {
+                (Activity::Started | Activity::Review, _) => {
                     this_try.get_or_insert_default();
-                    is_in_review |= matches!(event, Event::Review) && !solves.is_empty();
+                    is_in_review |= matches!(event, Activity::Review) && !solves.is_empty();
                 }
                 (_, None) => {}
-                (Event::Hint(number), Some(effort)) => drop(effort.hints.insert(number)),
-                (Event::Failed, Some(effort)) => effort.failures += 1,
-                (Event::Accepted | Event::SolvedEarlier, Some(_)) => {
-                    let effort = this_try.take().filter(|_| matches!(event, Event::Accepted));
+                (Activity::Hint(number), Some(effort)) => drop(effort.hints.insert(number)),
+                (Activity::Failed, Some(effort)) => effort.failures += 1,
+                (Activity::Accepted | Activity::SolvedEarlier, Some(_)) => {
+                    let effort = this_try.take().filter(|_| matches!(event, Activity::Accepted));
                     solves.push(Solve { time, effort });
                     is_in_review = false;
                 }
@@ -94,10 +94,10 @@ impl Progress {
 
 #[cfg(test)]
 mod tests {
-    use super::Event::*;
+    use super::Activity::*;
     use super::*;
 
-    fn after(events: &[Event]) -> Progress {
+    fn after(events: &[Activity]) -> Progress {
         Progress::after(events.iter().map(|&event| (SystemTime::UNIX_EPOCH, event)))
     }
 

@@ -1,15 +1,15 @@
 //! Calling rustc on a bundle.
 
-use super::advice;
 use super::cache::{self, Entry};
 use super::cleanup::scratch_folder;
-use super::code::{Code, Origin};
 use super::crates;
-use super::diagnostics::{self, CompileError, Diagnostic};
-use super::messages::{BUNDLE, Panic};
-use super::process::{self, Ending, Limits, Run};
-use crate::catalog::Judge;
-use crate::catalog::files::write_scratch;
+use super::process::{self, Ended, Ending, Limits};
+use crate::course::Judge;
+use crate::errors::advice;
+use crate::errors::diagnostics::{self, CompileError, Diagnostic};
+use crate::errors::{BUNDLE, Panic};
+use crate::files::write_scratch;
+use crate::source::{Code, Origin};
 use anyhow::{Context, Result, bail, ensure};
 use proc_macro2::LineColumn;
 use std::collections::BTreeMap;
@@ -307,7 +307,7 @@ impl Program {
     }
 
     /// Runs it in a new folder.
-    pub fn run(&self, stdin: &str, env: &[(&str, String)], limits: Limits) -> Result<Run> {
+    pub fn run(&self, stdin: &str, env: &[(&str, String)], limits: Limits) -> Result<Ended> {
         let executable =
             self.build.folder.join(BUNDLE).with_extension(std::env::consts::EXE_EXTENSION);
         let (mut command, folder) = (Command::new(&executable), scratch_folder()?);

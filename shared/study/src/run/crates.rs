@@ -1,9 +1,9 @@
 //! The crates that a judge offers. Cargo builds each the first time that some code names it.
 
 use super::cache::cache_folder;
-use super::code::Code;
-use crate::catalog::Judge;
-use crate::catalog::files::{add_lines, create};
+use crate::course::Judge;
+use crate::files::{add_lines, create};
+use crate::source::Code;
 use anyhow::{Context, Result, ensure};
 use cases::internal::read_text;
 use serde_json::Value;

@@ -1,7 +1,7 @@
 //! What a judge puts around a solution to make it a whole program.
 
-use super::code::Code;
-use crate::catalog::{Interface, Node, Param, Signature};
+use crate::course::{Interface, NodeType, Param, Signature};
+use crate::source::Code;
 
 /// The solution, then whatever calls it. A program is whole already, and is left as it is.
 pub fn with_harness(interface: &Interface, solution: Code) -> Code {
@@ -23,10 +23,10 @@ pub fn with_wire(code: Code) -> Code {
 
 /// The node types that LeetCode declares. They need `mod study_wire`.
 fn nodes(interface: &Interface) -> Code {
-    let declare = |node: Node| {
+    let declare = |node: NodeType| {
         let (module, source) = match node {
-            Node::Tree => ("study_tree", include_str!("../../runtime/tree_node.rs")),
-            Node::List => ("study_list", include_str!("../../runtime/list_node.rs")),
+            NodeType::Tree => ("study_tree", include_str!("../../runtime/tree_node.rs")),
+            NodeType::List => ("study_list", include_str!("../../runtime/list_node.rs")),
         };
         let import = format!("pub use {module}::{};", node.name());
         Code::from(source).in_block(&format!("mod {module}")).then(import.as_str().into())

@@ -51,7 +51,7 @@ pub enum Ending {
 
 /// The most that a process was seen to have used.
 #[derive(Clone, Copy, Default)]
-pub struct Usage {
+pub struct Used {
     pub cpu_seconds: f64,
     pub megabytes: u64,
     pub output_bytes: u64,
@@ -59,9 +59,9 @@ pub struct Usage {
     pub last_print: f64,
 }
 
-pub struct Run {
+pub struct Ended {
     pub ending: Ending,
-    pub usage: Usage,
+    pub usage: Used,
     /// The wall clock, less any time spent waiting for a processor.
     pub seconds: f64,
     pub stdout: String,
@@ -69,7 +69,7 @@ pub struct Run {
     folder: TempDir,
 }
 
-impl Run {
+impl Ended {
     /// A file that the process left in its folder. It lasts as long as this does.
     pub fn file(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
@@ -85,7 +85,7 @@ impl Run {
 }
 
 /// Runs `command`. Its streams are files in `folder`, which cannot fill up and block it.
-pub fn run(command: &mut Command, folder: TempDir, stdin: &str, limits: Limits) -> Result<Run> {
+pub fn run(command: &mut Command, folder: TempDir, stdin: &str, limits: Limits) -> Result<Ended> {
     let [input, output, errors] = ["stdin", "stdout", "stderr"].map(|n| folder.path().join(n));
     fs::write(&input, stdin)?;
     command
@@ -96,7 +96,7 @@ pub fn run(command: &mut Command, folder: TempDir, stdin: &str, limits: Limits) 
     let mut child = Running::start(command)?;
     #[cfg(target_os = "linux")]
     limit_in_the_kernel(&child, limits);
-    let (mut system, mut usage) = (None, Usage::default());
+    let (mut system, mut usage) = (None, Used::default());
     let (mut waited, mut asleep, mut last_look) = (Duration::ZERO, Duration::ZERO, Instant::now());
     let limit_passed = loop {
         // Most runs last a millisecond, so the first looks come quickly and measure nothing.
@@ -129,7 +129,7 @@ pub fn run(command: &mut Command, folder: TempDir, stdin: &str, limits: Limits) 
     let writing = stdin.len() as f64 * SECONDS_A_BYTE;
     budget::charge(usage.cpu_seconds.max(LEAST_CHARGE) + asleep.as_secs_f64() + writing);
     let seconds = waited.as_secs_f64().min(usage.cpu_seconds + TICK);
-    Ok(Run { ending, usage, seconds, stdout: text(&output)?, stderr: text(&errors)?, folder })
+    Ok(Ended { ending, usage, seconds, stdout: text(&output)?, stderr: text(&errors)?, folder })
 }
 
 fn text(file: &Path) -> std::io::Result<String> {
@@ -138,7 +138,7 @@ fn text(file: &Path) -> std::io::Result<String> {
     Ok(String::from_utf8(fs::read(file)?).unwrap_or_else(lossy))
 }
 
-impl Usage {
+impl Used {
     pub fn output_megabytes(self) -> u64 {
         self.output_bytes.div_ceil(MEGABYTE)
     }

@@ -1,14 +1,14 @@
 //! A compiled solution, called the way its judge calls it.
 
-use super::advice;
 use super::cache::hash;
-use super::code::Code;
 use super::compiler::{Compiler, Profile, Program};
-use super::messages::{Panic, split_panic};
 use super::parallel::in_parallel;
-use super::process::{Ending, Limits, Run, Usage};
+use super::process::{Ended, Ending, Limits, Used};
 use super::stack::METHOD_STACK;
-use crate::catalog::{Input, Interface, from_line, to_line};
+use crate::course::{Input, Interface, from_line, to_line};
+use crate::errors::advice;
+use crate::errors::{Panic, split_panic};
+use crate::source::Code;
 use crate::wording::excerpt;
 use anyhow::Result;
 use cases::internal::{Order, lines};
@@ -58,7 +58,7 @@ pub struct Outcome {
     /// What it printed apart from the answer.
     pub printed: String,
     pub panic: Option<Panic>,
-    run: Run,
+    run: Ended,
 }
 
 impl Outcome {
@@ -71,7 +71,7 @@ impl Outcome {
         &self.run.stdout
     }
 
-    pub fn usage(&self) -> Usage {
+    pub fn usage(&self) -> Used {
         self.run.usage
     }
 
@@ -234,7 +234,7 @@ fn has_static(tokens: TokenStream) -> bool {
 }
 
 /// The time and the answer of each call of a method that returned.
-fn calls(run: &Run) -> Vec<(f64, String)> {
+fn calls(run: &Ended) -> Vec<(f64, String)> {
     let call = |line: &str| {
         let (nanoseconds, answer) = line.strip_suffix('\n')?.split_once(' ')?;
         Some((nanoseconds.parse::<u64>().ok()? as f64 / 1e9, answer.into()))
@@ -244,7 +244,7 @@ fn calls(run: &Run) -> Vec<(f64, String)> {
 }
 
 fn ended_well(
-    run: &Run,
+    run: &Ended,
     panic: Option<&Panic>,
     limits: Limits,
     interface: &Interface,

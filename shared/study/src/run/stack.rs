@@ -1,7 +1,7 @@
 //! Giving a program its judge's stack on every system. Windows gives `main` only 1 MB.
 
-use super::code::{Code, Edit, bytes};
-use crate::catalog::Form;
+use crate::course::Form;
+use crate::source::{Code, Edit, bytes};
 use proc_macro2::{Delimiter, TokenTree};
 
 /// In megabytes. LeetCode publishes none, and this is what Linux gives.

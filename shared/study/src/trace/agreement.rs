@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 /// The calls in which a deed is a solution.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Calls {
+pub enum WhichCalls {
     #[default]
     All,
     /// It makes whole answers from the parts that deeper calls return.
@@ -46,7 +46,7 @@ enum Agreement {
 #[derive(Clone)]
 pub struct Group<'a> {
     deeds: Vec<(usize, &'a Deed, Tally)>,
-    pub calls: Calls,
+    pub calls: WhichCalls,
 }
 
 /// The groups that agree best with the answer.
@@ -76,7 +76,13 @@ pub fn confirmed<'a>(
     let rank = |&(how, _, group): &(Agreement, Reading, &Group)| {
         let is_likely = how == Agreement::Yes || how < Agreement::Yes && group.is_in_leaves();
         let is_second_counter = how == Agreement::Count && !group.deed().variable.is_empty();
-        (group.calls == Calls::Later, !is_likely, how, !group.is_in_leaves(), is_second_counter)
+        (
+            group.calls == WhichCalls::Later,
+            !is_likely,
+            how,
+            !group.is_in_leaves(),
+            is_second_counter,
+        )
     };
     let surest = agreeing.iter().map(rank).min();
     agreeing.retain(|found| Some(rank(found)) == surest);
@@ -95,7 +101,7 @@ pub fn confirmed<'a>(
 fn none_found<'a>(groups: &'a [Group]) -> Option<Vec<&'a Group<'a>>> {
     let (unused, used): (Vec<&Group>, Vec<&Group>) = groups
         .iter()
-        .filter(|it| it.calls != Calls::Later)
+        .filter(|it| it.calls != WhichCalls::Later)
         .partition(|group| group.bag().count == 0);
     let is_silent = used.iter().all(|group| !group.is_in_leaves());
     (is_silent && !unused.is_empty()).then_some(unused)
@@ -112,16 +118,16 @@ pub fn groups<'a>(
     }
     let mut groups = Vec::new();
     for deeds in by_number.into_values() {
-        let mut group = Group { deeds, calls: Calls::All };
+        let mut group = Group { deeds, calls: WhichCalls::All };
         // A returned list is passed up from the base cases, or else is made whole by the first call.
         if group.deed().act == Act::Push && group.deed().variable.is_empty() {
             let builds = group.deeds.iter().any(|(_, deed, _)| deed.is_in_turn || !deed.is_in_leaf);
-            groups.extend(builds.then(|| Group { calls: Calls::First, ..group.clone() }));
+            groups.extend(builds.then(|| Group { calls: WhichCalls::First, ..group.clone() }));
             group.deeds.retain(|(_, deed, _)| deed.is_in_leaf);
         } else if group.deed().act == Act::Add && !group.deed().is_in_turn {
             let has_empty =
                 group.tallies().map(|tally| tally.in_first_calls.count).sum::<u64>() == 1;
-            groups.extend(has_empty.then(|| Group { calls: Calls::Later, ..group.clone() }));
+            groups.extend(has_empty.then(|| Group { calls: WhichCalls::Later, ..group.clone() }));
         }
         groups.push(group);
     }
@@ -150,9 +156,9 @@ impl Group<'_> {
 
     fn bag(&self) -> Bag {
         let of_calls = |tally: &Tally| match self.calls {
-            Calls::All => tally.all,
-            Calls::First => tally.in_first_calls,
-            Calls::Later => tally.all.without(tally.in_first_calls),
+            WhichCalls::All => tally.all,
+            WhichCalls::First => tally.in_first_calls,
+            WhichCalls::Later => tally.all.without(tally.in_first_calls),
         };
         self.tallies().map(of_calls).sum()
     }
@@ -195,7 +201,7 @@ impl Group<'_> {
         } else if printed.is_some_and(|all| all.letters == bag.letters) {
             Some((Agreement::Items, Reading::Text))
         } else if has_items && lengths.any(|length| length == bag.count) {
-            let is_seed = is_result && self.calls == Calls::All;
+            let is_seed = is_result && self.calls == WhichCalls::All;
             Some((Agreement::Length, if is_seed { Reading::Seeds } else { Reading::Answers }))
         } else {
             printed

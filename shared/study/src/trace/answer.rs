@@ -3,7 +3,7 @@
 use super::digest::{Digest, is_nothing};
 use super::events::Bag;
 use super::value;
-use crate::catalog::Interface;
+use crate::course::Interface;
 use serde_json::Value;
 
 /// A best and a worst may be printed together.

@@ -1,6 +1,6 @@
 //! Making a tree of a finished replay: saying what each node is, naming it, and nesting the nodes.
 
-use super::agreement::Calls;
+use super::agreement::WhichCalls;
 use super::digest::is_nothing;
 use super::labels::{self, Arguments};
 use super::model::{Counts, Kind, Node, Step, StepKind, Tree};
@@ -22,7 +22,7 @@ pub fn assemble(replay: Replay, tree: &mut Tree) {
         let is_search = searches.contains(&plan.sites[site].recursion);
         let has_calls = children.iter().any(|&child| nodes[child].function.is_some());
         // Where answers are built on the way up, a call that returns nothing may still be a part of one.
-        let knows_dead_ends = marking.is_known && marking.calls != Calls::First;
+        let knows_dead_ends = marking.is_known && marking.calls != WhichCalls::First;
         settle(&mut nodes[index], !children.is_empty(), has_calls, is_search, knows_dead_ends);
         tree.is_search |= is_search;
     }

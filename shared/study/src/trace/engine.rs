@@ -1,12 +1,11 @@
 //! Tracing a search on the engine: bundling with a stand-in `backtrack` that records it.
 
 use super::sites::{Function, Plan, Role, Site};
-use crate::bundle::{
-    ENGINE, Source, arrange, has_in_a_path, items, library, load, source, uses_library,
-    with_library,
-};
-use crate::catalog::{Form, Problem, Workspace};
-use crate::run::{Code, Edit, bytes};
+use crate::bundle::{ENGINE, Source, arrange, library, load, loading, uses_library, with_library};
+use crate::course::{Form, Problem, Workspace};
+use crate::source::items;
+use crate::source::paths::has_in_a_path;
+use crate::source::{Code, Edit, bytes};
 use anyhow::{Context, Result, bail};
 use quote::ToTokens;
 use syn::visit::{self, Visit};
@@ -92,7 +91,7 @@ fn views(problem: &Problem, approach: &str) -> Result<Code> {
     if !file.is_file() {
         return Ok(Code::from(""));
     }
-    let mut code = source::load_module(&file)?;
+    let mut code = loading::load_module(&file)?;
     for other in problem.approaches.iter().filter(|&other| other != approach) {
         code = items::without(code, other);
     }

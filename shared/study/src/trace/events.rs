@@ -4,39 +4,39 @@ use super::model::{Counts, Scene, Square};
 use serde::Deserialize;
 use std::path::Path;
 
-type Site = usize;
+type SiteNumber = usize;
 /// Variables, each with its `Debug` text.
 pub type Texts = Vec<(String, String)>;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
-    Call(Site),
+    Call(SiteNumber),
     /// A lazy iterator goes on inside the call with this number, counted from 1.
     Resume(usize),
     /// With the variables that have changed.
-    Line(Site, Texts),
+    Line(SiteNumber, Texts),
     /// The running line has changed these.
     Changed(Texts),
     /// A line of a helper, or of a loop or closure that does not recurse, with all its variables.
-    Inner(Site, Texts),
+    Inner(SiteNumber, Texts),
     /// No more of those are reported until the call's own next line.
     SteppedOver,
-    Test(Site, bool),
-    Prune(Site),
-    Solution(Site),
+    Test(SiteNumber, bool),
+    Prune(SiteNumber),
+    Solution(SiteNumber),
     /// The value of a deed that is a part of the latest solution, or that is told as a fact.
-    Did(Site, String),
+    Did(SiteNumber, String),
     Returned(String),
     /// With the totals so far, from which follows what was not drawn.
     Return(Counts),
     /// A variable before a choice, and after it.
-    Unrestored(Site, String, String),
+    Unrestored(SiteNumber, String, String),
     /// The engine's own words and picture for the latest node.
     View(View),
     /// The totals, the last site passed, and whether the search has stopped at a solution.
-    Progress(Counts, Site, bool),
-    Tally(Site, Tally),
+    Progress(Counts, SiteNumber, bool),
+    Tally(SiteNumber, Tally),
     /// The message, and the line of the compiled text (0 if it is in `std`).
     Panic(String, usize, Moment),
     TooDeep(u64, Moment),
@@ -49,7 +49,7 @@ pub enum Event {
 /// Where a run is.
 #[derive(Clone, Copy, Deserialize, PartialEq)]
 pub struct Moment {
-    pub site: Site,
+    pub site: SiteNumber,
     /// Which of the lines that have run, counted from 1.
     pub line: u64,
     /// How many recursive calls are running.

@@ -3,11 +3,12 @@
 use super::instrument::Detail;
 use super::model::Tree;
 use super::orders::{Caps, Orders};
-use super::record::Search;
+use super::search::Search;
 use super::sites::Role;
 use super::tracer::Tracer;
 use crate::bundle::Source;
-use crate::run::{Origin, Outcome};
+use crate::run::Outcome;
+use crate::source::Origin;
 use anyhow::Result;
 
 /// The first steps are the same whatever the cap, so they are also those of the page.

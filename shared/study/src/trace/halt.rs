@@ -2,8 +2,9 @@
 
 use super::events::{Event, Moment, Texts};
 use super::sites::{Line, Role};
-use super::tracer::{Run, Tracer};
-use crate::run::{Origin, Verdict};
+use super::tracer::{TracedRun, Tracer};
+use crate::run::Verdict;
+use crate::source::Origin;
 use crate::wording::shorten;
 
 const LONGEST_MESSAGE: usize = 2000;
@@ -21,7 +22,7 @@ pub struct Stop<'a> {
 
 impl Tracer<'_> {
     /// The events after a panic, which only unwind, are dropped.
-    pub fn stop_of(&self, Run { outcome, events }: &mut Run) -> Option<Stop<'_>> {
+    pub fn stop_of(&self, TracedRun { outcome, events }: &mut TracedRun) -> Option<Stop<'_>> {
         let failure = outcome.answer.as_ref().err()?;
         let is_fatal = |event: &Event| matches!(event, Event::Panic(..) | Event::TooDeep(..));
         let fatal =

@@ -1,7 +1,7 @@
 //! Telling the log when a traced program starts, and when it exits.
 
 use super::instrument::inside_start;
-use crate::run::{Code, Edit, bytes};
+use crate::source::{Code, Edit, bytes};
 use quote::ToTokens;
 use syn::visit::{self, Visit};
 use syn::{Expr, ExprCall, ItemFn};
@@ -19,15 +19,15 @@ pub fn with_log(program: Code) -> Code {
 
 /// Without that, `exit(0)` is a function or a closure of the learner's.
 fn imports_exit(file: &syn::File) -> bool {
-    struct Import(bool);
-    impl Visit<'_> for Import {
+    struct ExitImport(bool);
+    impl Visit<'_> for ExitImport {
         fn visit_use_path(&mut self, path: &syn::UsePath) {
             let names = path.tree.to_token_stream().to_string();
             self.0 |= path.ident == "process" && (names.contains("exit") || names.contains('*'));
             visit::visit_use_path(self, path);
         }
     }
-    let mut import = Import(false);
+    let mut import = ExitImport(false);
     import.visit_file(file);
     import.0
 }

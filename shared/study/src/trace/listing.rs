@@ -2,7 +2,7 @@
 
 use super::model::SourceLine;
 use super::sites::Plan;
-use crate::run::Origin;
+use crate::source::Origin;
 use cases::internal::read_text;
 use std::path::Path;
 

@@ -1,6 +1,6 @@
 //! Choosing which deeds are a run's solutions: the source suggests, and the run's own answer decides.
 
-use super::agreement::{Calls, Reading, confirmed, groups};
+use super::agreement::{Reading, WhichCalls, confirmed, groups};
 use super::answer::Answer;
 use super::events::Tally;
 use super::sites::{Act, Deed, Plan};
@@ -13,7 +13,7 @@ pub struct Marking {
     pub is_known: bool,
     pub sites: BTreeSet<usize>,
     pub reading: Reading,
-    pub calls: Calls,
+    pub calls: WhichCalls,
 }
 
 /// `answer` is `None` if the run failed.

@@ -2,7 +2,7 @@
 
 use super::value::Value;
 use super::variables::Changes;
-use crate::run::Origin;
+use crate::source::Origin;
 use crate::wording::counted;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;

@@ -1,6 +1,6 @@
 //! What a traced run is told to draw and to mark. `runtime/trace/orders.rs` reads it.
 
-use super::agreement::{Calls, Reading};
+use super::agreement::{Reading, WhichCalls};
 use super::marking::Marking;
 use super::sites::{Act, Deed, Plan, Role, Site};
 
@@ -57,8 +57,8 @@ fn letter_for(site: usize, deed: &Deed, marking: &Marking) -> char {
     if marking.sites.contains(&site) {
         let is_piece = is_print || marking.reading == Reading::Text;
         return match deed.act {
-            _ if marking.calls == Calls::First => 'f',
-            _ if marking.calls == Calls::Later => 'l',
+            _ if marking.calls == WhichCalls::First => 'f',
+            _ if marking.calls == WhichCalls::Later => 'l',
             Act::Set | Act::Decide => 'c',
             _ if is_piece => 'c',
             _ => 'e',

@@ -2,8 +2,8 @@
 
 mod grids;
 mod guess;
-mod moments;
 mod painter;
+mod playback;
 mod remarks;
 mod state;
 
@@ -11,10 +11,10 @@ use super::model::{Node, Scene, Square, StepKind, Tree};
 use super::value::Value;
 use super::variables::Variables;
 use crate::bundle::Source;
-use crate::catalog::picture::{Finds, Piece};
-use crate::catalog::{Form, Input, Picture, PictureKind, Problem};
-use moments::{Moment, Run};
+use crate::course::picture::{ChessPiece, Finds};
+use crate::course::{Form, Input, Picture, PictureKind, Problem};
 use painter::Painter;
+use playback::{Playback, Sight};
 use serde::Serialize;
 use state::State;
 use std::collections::HashMap;
@@ -33,7 +33,7 @@ pub struct Pictures {
 #[derive(Serialize)]
 struct Style {
     kind: PictureKind,
-    piece: Option<Piece>,
+    piece: Option<ChessPiece>,
     finds: Option<Finds>,
     words: Vec<String>,
 }
@@ -47,7 +47,7 @@ struct Painted {
 
 /// Gives the nodes their scenes, their squares and their labels.
 pub fn paint(tree: &mut Tree, problem: &Problem, form: &Form, input: &Input, source: Source) {
-    let (run, input) = (Run::of(tree), grids::input_variables(&form.interface, input));
+    let (run, input) = (Playback::of(tree), grids::input_variables(&form.interface, input));
     let Some(painter) = painter(problem, source, &input, &run) else { return };
     let (nodes, picture) = (paint_nodes(&run, Some(&painter)), &painter.picture);
     let Some(root) = &mut tree.root else { return };
@@ -62,7 +62,7 @@ fn painter<'a>(
     problem: &Problem,
     source: Source,
     input: &'a Variables,
-    run: &Run,
+    run: &Playback,
 ) -> Option<Painter<'a>> {
     let Source::Approach(name) = source else {
         return guess::painter(&problem.pictures, input, run);
@@ -75,7 +75,7 @@ fn painter<'a>(
 }
 
 /// Without a painter, the nodes have what a `View` gave them.
-fn paint_nodes(run: &Run, painter: Option<&Painter>) -> Vec<Painted> {
+fn paint_nodes(run: &Playback, painter: Option<&Painter>) -> Vec<Painted> {
     let Some(painter) = painter else {
         let viewed = |node: &&Node| Painted {
             state: node.scene.clone().filter(|_| run.first().is_none()).map(State::from),
@@ -84,7 +84,7 @@ fn paint_nodes(run: &Run, painter: Option<&Painter>) -> Vec<Painted> {
         return run.nodes.iter().map(viewed).collect();
     };
     let mut nodes = vec![Painted::default(); run.nodes.len()];
-    for Moment { step, now, caller, .. } in run.moments() {
+    for Sight { step, now, caller, .. } in run.sights() {
         if step.kind == StepKind::Prune {
             nodes[step.node].square = painter.choice(&now);
         } else if step.kind == StepKind::Call {
@@ -103,7 +103,7 @@ fn paint_nodes(run: &Run, painter: Option<&Painter>) -> Vec<Painted> {
 
 impl Pictures {
     pub fn of(tree: &Tree, problem: &Problem, form: &Form, input: &Input, source: Source) -> Self {
-        let (run, input) = (Run::of(tree), grids::input_variables(&form.interface, input));
+        let (run, input) = (Playback::of(tree), grids::input_variables(&form.interface, input));
         let painter = painter(problem, source, &input, &run);
         let mut pictures = Pictures::default();
         pictures.paint_steps(&run, painter.as_ref());
@@ -120,11 +120,11 @@ impl Pictures {
     /// With no problem to describe them, there are only those that the code's own `View` draws.
     pub fn of_views(tree: &Tree) -> Self {
         let mut pictures = Pictures::default();
-        pictures.paint_steps(&Run::of(tree), None);
+        pictures.paint_steps(&Playback::of(tree), None);
         pictures
     }
 
-    fn paint_steps(&mut self, run: &Run, painter: Option<&Painter>) {
+    fn paint_steps(&mut self, run: &Playback, painter: Option<&Painter>) {
         let nodes = paint_nodes(run, painter);
         let mut numbers: HashMap<State, usize> = HashMap::new();
         let mut number_of = |state: State| {
@@ -135,7 +135,7 @@ impl Pictures {
         };
         let live = painter.filter(|painter| painter.picture.variable.is_some());
         let (mut last, mut number): (Option<(usize, Rc<Variables>)>, _) = (None, None);
-        for (index, Moment { step, call, now, .. }) in run.moments().enumerate() {
+        for (index, Sight { step, call, now, .. }) in run.sights().enumerate() {
             let beside = run.call_beside(index);
             // With no variable to draw, a picture changes only from one call to another.
             let node = beside.filter(|_| live.is_none()).unwrap_or(call);
@@ -182,7 +182,7 @@ fn describe(
     if is_board || picture.kind == PictureKind::Sudoku {
         node.square = square;
         // A `Scene` has no other piece than a queen.
-        if let Some(state) = state.filter(|_| picture.piece != Some(Piece::Bishop)) {
+        if let Some(state) = state.filter(|_| picture.piece != Some(ChessPiece::Bishop)) {
             node.scene = Some(state.scene);
         }
     }

@@ -1,7 +1,7 @@
 //! Following a run's events, to build its nodes and its steps. Here are calls and lines;
-//! `replay/refusals.rs` follows conditions and prunes, and `replay/deeds.rs` solutions and facts.
+//! `replay/refusals.rs` follows conditions and prunes, and `replay/findings.rs` solutions and facts.
 
-mod deeds;
+mod findings;
 mod frame;
 mod refusals;
 

@@ -10,8 +10,8 @@ use super::marking::{self, Marking};
 use super::model::{Counts, Halt, Tree};
 use super::orders::{Caps, Orders};
 use super::replay::{Replay, Unrestored};
-use super::tracer::{Recipe, Run, Tracer, is_out_of_time};
-use crate::catalog::Input;
+use super::tracer::{Recipe, TracedRun, Tracer, is_out_of_time};
+use crate::course::Input;
 use crate::run::Limits;
 use crate::wording::shorten;
 use anyhow::{Result, bail};
@@ -59,7 +59,7 @@ impl Tracer<'_> {
     }
 
     /// The source only suggests which functions are the search. The run may show that it is others.
-    fn first_run(&mut self, input: &Input, limits: Limits) -> Result<Run> {
+    fn first_run(&mut self, input: &Input, limits: Limits) -> Result<TracedRun> {
         let run = self.run(input, limits, &Orders::default())?;
         let was_called = progress(&run).0.nodes > 0;
         let may_be_in_helper = self.plan.has_branching_helper && run.outcome.answer.is_ok();
@@ -84,7 +84,7 @@ impl Tracer<'_> {
         self.plan.functions().next().is_some()
     }
 
-    fn marking(&self, run: &Run) -> Marking {
+    fn marking(&self, run: &TracedRun) -> Marking {
         let tallies = run.events.iter().filter_map(|event| match *event {
             Event::Tally(site, tally) => Some((site, tally)),
             _ => None,
@@ -98,7 +98,7 @@ impl Tracer<'_> {
     fn tree(
         &self,
         input: &Input,
-        mut run: Run,
+        mut run: TracedRun,
         marking: &Marking,
         at_least: Counts,
     ) -> Result<(Tree, Vec<Unrestored>)> {
@@ -150,7 +150,7 @@ impl Tracer<'_> {
 }
 
 /// The totals, and whether the search has stopped at a solution.
-fn progress(run: &Run) -> (Counts, bool) {
+fn progress(run: &TracedRun) -> (Counts, bool) {
     let reported = run.events.iter().rev().find_map(|event| match *event {
         Event::Progress(totals, _, has_stopped) => Some((totals, has_stopped)),
         _ => None,

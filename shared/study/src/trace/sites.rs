@@ -1,6 +1,6 @@
 //! What the tool knows about each place that a probe reports from.
 
-use crate::run::Origin;
+use crate::source::Origin;
 use std::collections::BTreeSet;
 
 /// What is needed to read the events of one traced program.

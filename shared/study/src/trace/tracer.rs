@@ -7,9 +7,11 @@ use super::lifetime::with_log;
 use super::orders::Orders;
 use super::sites::Plan;
 use crate::bundle;
-use crate::catalog::{Input, Interface, Workspace};
-use crate::run::{Code, CompileError, Compiler, Diagnostic, Failure, Limits, Origin, Outcome};
+use crate::course::{Input, Interface, Workspace};
+use crate::errors::{CompileError, Diagnostic};
+use crate::run::{Compiler, Failure, Limits, Outcome};
 use crate::run::{Profile, Solver, Verdict, with_harness};
+use crate::source::{Code, Origin};
 use anyhow::Result;
 use std::cell::{OnceCell, RefCell};
 
@@ -50,7 +52,7 @@ pub struct Tracer<'a> {
 }
 
 /// A run, and all that it reported.
-pub struct Run {
+pub struct TracedRun {
     pub outcome: Outcome,
     pub events: Vec<Event>,
 }
@@ -116,7 +118,7 @@ impl<'a> Recipe<'a> {
 }
 
 impl Tracer<'_> {
-    pub fn run(&self, input: &Input, limits: Limits, orders: &Orders) -> Result<Run> {
+    pub fn run(&self, input: &Input, limits: Limits, orders: &Orders) -> Result<TracedRun> {
         let environment = orders.environment(&self.plan);
         let (profile, solver) = &mut *self.build.borrow_mut();
         loop {
@@ -130,7 +132,10 @@ impl Tracer<'_> {
             } else if is_trial && is_out_of_time(&outcome) {
                 profile.optimisation = 2;
             } else {
-                return Ok(Run { events: events::read(&outcome.file("trace.jsonl")), outcome });
+                return Ok(TracedRun {
+                    events: events::read(&outcome.file("trace.jsonl")),
+                    outcome,
+                });
             }
             *solver = self.recipe.compile(&self.program, *profile)?;
         }

@@ -5,9 +5,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the bottom up.
-const LAYERS: [&[&str]; 7] = [
-    &["wording"],
-    &["catalog"],
+const LAYERS: [&[&str]; 8] = [
+    &["files", "wording"],
+    &["course", "source"],
+    &["errors", "first_rules"],
     &["run"],
     &["bundle"],
     &["trace", "progress"],

@@ -1,10 +1,10 @@
 //! Beginning an attempt: the file that a learner first opens.
 
 use super::progress::remember;
-use crate::catalog::files::create;
-use crate::catalog::{Form, Interface, Node, Problem, Workspace};
+use crate::course::{Form, Interface, NodeType, Problem, Workspace};
+use crate::files::create;
 use crate::progress::record::Record;
-use crate::progress::schedule::Event;
+use crate::progress::schedule::Activity;
 use crate::progress::{history, practice};
 use anyhow::{Result, bail};
 
@@ -24,7 +24,7 @@ pub fn begin(
     let is_guided = !problem.is_exercise() && !record.progress(problem).is_in_review;
     let text = format!("{}\n{}", header(problem, form, is_guided)?, skeleton(form));
     let report = if create(&file, &text)? {
-        remember(record, problem, Event::Started);
+        remember(record, problem, Activity::Started);
         format!("Wrote {} for {}.", file.display(), form.title())
     } else {
         format!(
@@ -74,8 +74,10 @@ fn header(problem: &Problem, form: &Form, is_guided: bool) -> Result<String> {
     }
     for node in form.interface.nodes() {
         text += match node {
-            Node::Tree => "\nA TreeNode has `val`, and `left` and `right`, each a whole tree.\n",
-            Node::List => "\nA ListNode has `val`, and `next`, the rest of the list.\n",
+            NodeType::Tree => {
+                "\nA TreeNode has `val`, and `left` and `right`, each a whole tree.\n"
+            }
+            NodeType::List => "\nA ListNode has `val`, and `next`, the rest of the list.\n",
         };
     }
     let (target, recipe) = (problem.target(form), if is_guided { RECIPE } else { "" });

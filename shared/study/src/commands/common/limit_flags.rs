@@ -1,6 +1,6 @@
 //! The limits that `judge` and `stress` hold an attempt to.
 
-use crate::catalog::Problem;
+use crate::course::Problem;
 
 #[derive(clap::Args)]
 pub struct LimitFlags {

@@ -2,11 +2,13 @@
 
 use super::search_args::SearchArgs;
 use super::typed_input::Typed;
-use crate::bundle::source::load_root;
-use crate::bundle::{ENGINE, as_method, items, uses_library};
-use crate::catalog::files::read_file_or_stdin;
-use crate::catalog::{Input, Interface, Problem, Signature, Workspace, starter};
-use crate::run::Code;
+use crate::bundle::loading::load_root;
+use crate::bundle::{ENGINE, as_method, uses_library};
+use crate::course::{Input, Interface, Problem, Signature, Workspace};
+use crate::files::read_file_or_stdin;
+use crate::source::Code;
+use crate::source::items;
+use crate::source::method;
 use anyhow::{Context, Result, anyhow, ensure};
 use std::path::Path;
 
@@ -67,7 +69,7 @@ impl LooseFile {
 
 fn method_call(code: &Code, typed: &Typed) -> Result<LooseFile> {
     let syntax = code.syntax();
-    let entry = starter::entry(&syntax)
+    let entry = method::entry(&syntax)
         .context("with no problem named, it needs a `fn main` or LeetCode's method")?;
     let signature = Signature::from_rust(&entry.sig)?;
     let advice = format!("The signature is `{signature}`. Give its arguments after the file.");
@@ -80,5 +82,5 @@ fn method_call(code: &Code, typed: &Typed) -> Result<LooseFile> {
 /// Whether the code has the method that the problem asks for.
 fn solves(code: &Code, problem: &Problem) -> bool {
     let Interface::Method(wanted) = &problem.forms[0].interface else { return false };
-    starter::methods(&code.syntax()).iter().any(|method| method.sig.ident == wanted.method)
+    method::methods(&code.syntax()).iter().any(|method| method.sig.ident == wanted.method)
 }

@@ -10,7 +10,7 @@ pub mod search_args;
 mod typed_input;
 pub mod watch;
 
-use crate::catalog::{Judge, Problem, Workspace};
+use crate::course::{Judge, Problem, Workspace};
 use anyhow::Result;
 
 #[derive(clap::Args)]

@@ -1,7 +1,7 @@
 //! Writing a command's result, without ever losing a file of the user's.
 
-use crate::catalog::Workspace;
-use crate::catalog::files::{Snapshot, write_scratch};
+use crate::course::Workspace;
+use crate::files::{Snapshot, write_scratch};
 use crate::trace::model::Tree;
 use anyhow::{Context, Result, ensure};
 use std::hash::{DefaultHasher, Hash, Hasher};

@@ -1,9 +1,9 @@
 //! How far the learner has come in the course, and what comes next.
 
-use crate::catalog::{Problem, Workspace};
+use crate::course::{Problem, Workspace};
 use crate::progress::history::{Submission, is_accepted};
 use crate::progress::record::Record;
-use crate::progress::schedule::{Effort, Event};
+use crate::progress::schedule::{Activity, Effort};
 use crate::wording::{counted, shell_word};
 use anstream::eprintln;
 use anyhow::Result;
@@ -25,7 +25,7 @@ pub fn warn_of_damage(record: &Record) {
 }
 
 /// No command fails for want of a record.
-pub fn remember(record: &mut Record, problem: &Problem, event: Event) {
+pub fn remember(record: &mut Record, problem: &Problem, event: Activity) {
     if let Err(error) = record.add(problem, event) {
         eprintln!("warning: `review` will not know of this: {error:#}");
     }
@@ -59,7 +59,7 @@ pub fn after_verdict(submission: &Submission, is_accepted: bool) -> String {
     let ways_on = if is_accepted {
         after_acceptance(submission, &mut record)
     } else {
-        remember(&mut record, submission.problem, Event::Failed);
+        remember(&mut record, submission.problem, Activity::Failed);
         submission.reject().map(|()| String::new())
     };
     ways_on.unwrap_or_else(|error| {
@@ -71,7 +71,7 @@ pub fn after_verdict(submission: &Submission, is_accepted: bool) -> String {
 fn after_acceptance(submission: &Submission, record: &mut Record) -> Result<String> {
     let Submission { workspace, problem, form, attempt } = *submission;
     let earlier_solves = record.progress(problem).solves.len();
-    remember(record, problem, Event::Accepted);
+    remember(record, problem, Activity::Accepted);
     let (progress, mut text) = (record.progress(problem), String::from("\n"));
     if let Some(effort) = progress.solves.get(earlier_solves).and_then(|it| it.effort.as_ref()) {
         let wait = counted(progress.days_to_wait().into(), "day");

@@ -1,8 +1,8 @@
 //! The input of `tree`, `compare` and `run`: arguments, a file, or the problem's teaching case.
 
 use super::typed_input::Typed;
-use crate::catalog::files::read_file_or_stdin;
-use crate::catalog::{Form, Input, Interface, Judge, Problem, Workspace};
+use crate::course::{Form, Input, Interface, Judge, Problem, Workspace};
+use crate::files::read_file_or_stdin;
 use crate::progress::practice;
 use crate::run::Limits;
 use crate::trace::Search;

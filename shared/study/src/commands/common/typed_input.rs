@@ -1,6 +1,6 @@
 //! An input as a user gives it, which a shell may have split up and unquoted.
 
-use crate::catalog::{Form, Interface, Problem, Signature, Type, normalize};
+use crate::course::{Form, Interface, Problem, Signature, Type, normalize};
 use anyhow::Result;
 use serde_json::Value;
 

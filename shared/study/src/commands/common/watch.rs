@@ -1,6 +1,6 @@
 //! Doing something again each time that an attempt is saved.
 
-use crate::bundle::source::load_root;
+use crate::bundle::loading::load_root;
 use anstream::{eprint, eprintln};
 use anyhow::Result;
 use std::collections::BTreeSet;

@@ -1,6 +1,6 @@
 //! The blocks that need only the problems' metadata.
 
-use crate::catalog::{Form, Problem};
+use crate::course::{Form, Problem};
 
 pub fn statements(problem: &Problem) -> String {
     let statement = |form: &Form| {

@@ -1,9 +1,9 @@
 //! The blocks and pictures that come from running the real code.
 
 use crate::bundle::{self, Source};
-use crate::catalog::{Problem, Workspace};
 use crate::commands::common::output::cells;
 use crate::commands::common::search_args::SearchArgs;
+use crate::course::{Problem, Workspace};
 use crate::draw::Format;
 use crate::run::Compiler;
 use crate::trace::{Caps, Search, model::Tree};

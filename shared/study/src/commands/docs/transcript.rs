@@ -1,7 +1,7 @@
 //! The blocks of a guide. They run in order, in one copy of the course, as a reader would run them.
 
-use crate::catalog::files::write_scratch;
-use crate::catalog::{Problem, Workspace};
+use crate::course::{Problem, Workspace};
+use crate::files::write_scratch;
 use crate::run::builds_folder;
 use crate::wording::excerpt;
 use anyhow::{Context, Result, ensure};

@@ -3,7 +3,8 @@
 use super::draft::Draft;
 use super::rows::Row;
 use super::solution::unwritten;
-use crate::catalog::{BRUTE_FORCE, Interface, Node, Signature, Type, guess};
+use crate::course::{BRUTE_FORCE, Interface, NodeType, Signature, Type};
+use crate::first_rules;
 
 macro_rules! templates {
     ($folder:literal: $($file:literal),*) => {
@@ -92,7 +93,7 @@ fn for_any(draft: &Draft) -> Blanks {
         ("statement", toml_string(&(textwrap::fill(statement, STATEMENT_WIDTH) + "\n"))),
         ("rows", draft.rows.iter().map(row).collect::<Vec<String>>().join("\n")),
         ("constraints", constraints_comment(&page.constraints)),
-        ("rolls", guess::generator(&draft.solution.interface)),
+        ("rolls", first_rules::generator(&draft.solution.interface)),
         ("caveat", if draft.has_several_answers() { SEVERAL_ANSWERS_CAVEAT } else { "" }.into()),
     ]
 }
@@ -140,9 +141,9 @@ fn for_program(name: &str) -> Blanks {
 }
 
 fn for_method(draft: &Draft, signature: &Signature) -> Blanks {
-    let checks = signature.params.iter().filter_map(|p| guess::shape_check(&p.ty, &p.name));
+    let checks = signature.params.iter().filter_map(|p| first_rules::shape_check(&p.ty, &p.name));
     let checks: Vec<String> = checks.collect();
-    let checked = signature.tuple(|param| match guess::shape_check(&param.ty, &param.name) {
+    let checked = signature.tuple(|param| match first_rules::shape_check(&param.ty, &param.name) {
         Some(_) => param.name.clone(),
         None => format!("_{}", param.label()),
     });
@@ -189,8 +190,8 @@ fn call(signature: &Signature) -> String {
 /// Code that converts each tree or list in `value`, if its type has any.
 fn converted(ty: &Type, value: &str, convert: fn(&str, &str) -> String) -> Option<String> {
     match ty {
-        Type::Linked(Node::Tree) => Some(convert("backtrack::nodes::tree", value)),
-        Type::Linked(Node::List) => Some(convert("backtrack::nodes::list", value)),
+        Type::Linked(NodeType::Tree) => Some(convert("backtrack::nodes::tree", value)),
+        Type::Linked(NodeType::List) => Some(convert("backtrack::nodes::list", value)),
         Type::Vec(item) => {
             let each = converted(item, "item", convert)?;
             let each = each.strip_suffix("(item)").map_or(format!("|item| {each}"), String::from);

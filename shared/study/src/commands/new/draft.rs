@@ -3,7 +3,7 @@
 use super::page::Page;
 use super::rows::{self, Row};
 use super::solution::Solution;
-use crate::catalog::{Interface, Type};
+use crate::course::{Interface, Type};
 use anyhow::Result;
 
 pub struct Draft {

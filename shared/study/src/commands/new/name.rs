@@ -1,7 +1,7 @@
 //! A new problem's name, and whether the workspace has the problem already.
 
 use super::page::Page;
-use crate::catalog::{Form, Interface, Judge, Problem, Workspace, judge_meant, normalize};
+use crate::course::{Form, Interface, Judge, Problem, Workspace, judge_meant, normalize};
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::ValueEnum;
 use serde::Deserialize;

@@ -5,7 +5,7 @@ mod cses;
 mod leetcode;
 mod phrases;
 
-use crate::catalog::Judge;
+use crate::course::Judge;
 use anyhow::{Result, bail, ensure};
 use cases::internal::plain_spaces;
 

@@ -1,7 +1,7 @@
 //! A page's examples as rows of the table, checked against the signature.
 
 use super::page::Example;
-use crate::catalog::{Interface, Node, Param, Signature, Type, normalize};
+use crate::course::{Interface, NodeType, Param, Signature, Type, normalize};
 use crate::wording::shorten;
 use anyhow::{Context, Error, Result, bail, ensure};
 use cases::internal::{parse_answer, parse_args};
@@ -56,7 +56,8 @@ fn in_notation(example: &Example, signature: &Signature) -> Result<(String, Stri
         let output = shorten(&example.output, LONGEST_QUOTE);
         bail!("the output `{output}` is not one value, so LeetCode checks it in a way of its own");
     };
-    if let (Type::Linked(Node::Tree), Value::Array(places)) = (signature.answer(), &mut output) {
+    if let (Type::Linked(NodeType::Tree), Value::Array(places)) = (signature.answer(), &mut output)
+    {
         while places.pop_if(|place| place.is_null()).is_some() {}
     }
     signature.answer().check(&output).context("the output")?;
@@ -94,7 +95,7 @@ fn sample(ty: &Type) -> Value {
         Type::Bool => json!(true),
         Type::Char | Type::String => json!("a"),
         Type::Vec(item) => json!([sample(item)]),
-        Type::Linked(Node::Tree) => json!([1, null, 2]),
-        Type::Linked(Node::List) => json!([1, 2]),
+        Type::Linked(NodeType::Tree) => json!([1, null, 2]),
+        Type::Linked(NodeType::List) => json!([1, 2]),
     }
 }

@@ -1,8 +1,10 @@
 //! The first approach of a new problem: the user's own code, or a starter to fill in.
 
-use crate::bundle::{self, items, source::load_root};
-use crate::catalog::{Interface, Signature, starter};
-use crate::run::{Code, Edit, bytes};
+use crate::bundle::{self, loading::load_root};
+use crate::course::{Interface, Signature};
+use crate::source::items;
+use crate::source::method;
+use crate::source::{Code, Edit, bytes};
 use anyhow::{Context, Result, ensure};
 use std::path::Path;
 use syn::{Item, Visibility};
@@ -44,7 +46,7 @@ impl Solution {
     /// The editor's code as it stands, with what LeetCode declares for it.
     fn from_editor(code: Code) -> Result<Solution> {
         let file = code.syntax();
-        let method = starter::entry(&file)?;
+        let method = method::entry(&file)?;
         let signature = Signature::from_rust(&method.sig)?;
         let is_written = !method.block.stmts.is_empty();
 

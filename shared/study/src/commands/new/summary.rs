@@ -2,7 +2,7 @@
 
 use super::blanks::has_brute_force;
 use super::draft::Draft;
-use crate::catalog::Interface;
+use crate::course::Interface;
 use crate::wording::counted;
 use std::path::Path;
 

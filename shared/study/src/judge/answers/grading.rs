@@ -2,7 +2,7 @@
 
 use super::mismatch::{both_answers, mismatch};
 use super::rules::Rules;
-use crate::catalog::{Form, Input, Interface, Type, from_line};
+use crate::course::{Form, Input, Interface, Type, from_line};
 use crate::run::{Failure, Outcome, Verdict};
 use anyhow::Result;
 use cases::internal::{Comparison, Order};

@@ -1,6 +1,6 @@
 //! Showing how a wrong answer differs from the right one, briefly.
 
-use crate::catalog::Form;
+use crate::course::Form;
 use crate::wording::{columns, titled_excerpt};
 use cases::internal::{Comparison, Order, difference};
 use serde_json::Value;

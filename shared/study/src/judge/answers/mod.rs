@@ -7,5 +7,5 @@ mod rules;
 
 pub use grading::{Fault, Grader, Sample};
 pub use mismatch::both_answers;
-pub use reference::{Example, Reference, ask_for_brute_force};
+pub use reference::{Reference, Solved, ask_for_brute_force};
 pub use rules::Rules;

@@ -3,7 +3,7 @@
 use super::grading::{Grader, Sample};
 use super::rules::Rules;
 use crate::bundle;
-use crate::catalog::{BRUTE_FORCE, Input, Problem, from_line};
+use crate::course::{BRUTE_FORCE, Input, Problem, from_line};
 use crate::judge::task::Task;
 use crate::run::{Budget, Failure, Limits, Series, Solver, Verdict};
 use anyhow::{Context, Result, bail};
@@ -15,7 +15,7 @@ const PATIENCE: Limits = Limits { seconds: 10.0, ..Limits::GENEROUS };
 const TABLE_PATIENCE: Limits = Limits { seconds: 0.5, ..Limits::GENEROUS };
 
 /// An input, and a right answer to it.
-pub type Example = (Input, Value);
+pub type Solved = (Input, Value);
 
 pub struct Reference<'a> {
     pub approach: &'a str,
@@ -80,7 +80,7 @@ impl<'a> Reference<'a> {
     }
 
     /// `None` if it takes too long.
-    pub fn example(&self, task: &Task, input: Input) -> Result<Option<Example>> {
+    pub fn example(&self, task: &Task, input: Input) -> Result<Option<Solved>> {
         let outcome = self.solver.solve(&input, PATIENCE)?;
         if matches!(outcome.answer, Err(Failure { verdict: Verdict::TimeLimit, .. })) {
             return Ok(None);

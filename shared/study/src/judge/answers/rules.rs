@@ -1,8 +1,10 @@
 //! A problem's `rules.rs`, compiled: it makes legal inputs, recognises them, and may judge answers.
 
 use crate::bundle;
-use crate::catalog::{Form, Input, Interface, Problem, Workspace, from_line, to_line};
-use crate::run::{Code, Compiler, Limits, Panic, Profile, Program, split_panic, with_wire};
+use crate::course::{Form, Input, Interface, Problem, Workspace, from_line, to_line};
+use crate::errors::{Panic, split_panic};
+use crate::run::{Compiler, Limits, Profile, Program, with_wire};
+use crate::source::Code;
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 use std::path::PathBuf;
@@ -34,8 +36,8 @@ impl<'a> Rules<'a> {
             file.display()
         );
         let main = main_function(form, has_validator);
-        let server =
-            Code::from(include_str!("../../../runtime/rules.rs")).in_block("mod study_rules");
+        let server = Code::from(include_str!("../../../runtime/rules_server.rs"))
+            .in_block("mod study_rules");
         let code = with_wire(bundle::rules(workspace, &file, server)?.then(main.as_str().into()));
         let program = Compiler::default().build(&code, Profile::QUICK);
         Ok(Rules {
@@ -131,7 +133,7 @@ impl<'a> Rules<'a> {
     }
 }
 
-/// Hands the judge's functions to `runtime/rules.rs`. A program's one argument is its input.
+/// Hands the judge's functions to `runtime/rules_server.rs`. A program's one argument is its input.
 fn main_function(form: &Form, has_validator: bool) -> String {
     let [generate, is_legal, check] = match form.interface {
         Interface::Method(_) => ["judge::generate", "judge::is_legal", "judge::check"],

@@ -1,7 +1,7 @@
 //! The command that opens an attempt's tree.
 
-use crate::catalog::files::write_scratch;
-use crate::catalog::{Form, Input, Interface, Problem, Workspace};
+use crate::course::{Form, Input, Interface, Problem, Workspace};
+use crate::files::write_scratch;
 use crate::judge::task::Task;
 use crate::wording::shell_word;
 use serde_json::Value;

@@ -1,17 +1,17 @@
 //! Saying why an attempt fails on the smallest input found, and how to see it happen.
 
-mod calls;
+mod call_counts;
 mod command;
 mod not_restored;
 mod own_problem;
 mod repeats;
 mod solutions;
 
-pub use calls::calls_beside_ours;
+pub use call_counts::calls_beside_ours;
 pub use command::input_words;
 pub use solutions::grades;
 
-use super::notes::{Kind, Note};
+use super::notes::{Note, NoteKind};
 use super::trial::{Counterexample, Trial};
 use crate::bundle::Source;
 
@@ -34,12 +34,13 @@ pub fn explain(trial: &Trial, smallest: &Counterexample) -> Explanation {
              reset each `static` when the method starts.",
             task.quote(input)
         );
-        let notes =
-            Vec::from_iter(trial.keeps_state().then(|| Note::new(Kind::StateBetweenCalls, text)));
+        let notes = Vec::from_iter(
+            trial.keeps_state().then(|| Note::new(NoteKind::StateBetweenCalls, text)),
+        );
         return Explanation { notes, step: None, command: None };
     }
     let (interface, order) = (&task.form.interface, grader.comparison.order);
-    let search = calls::search_of(task, input);
+    let search = call_counts::search_of(task, input);
     // The verdict is known already, so what cannot be traced is merely not explained.
     let examination = search.examine(Source::Attempt(task.attempt)).ok();
     let tree = examination.as_ref().map(|examination| &examination.tree);
@@ -62,7 +63,7 @@ pub fn explain(trial: &Trial, smallest: &Counterexample) -> Explanation {
         steps.extend(grades.filter(|(_, is_right)| !is_right).map(|(step, _)| step));
     }
     if let Some(tree) = tree {
-        notes.extend(calls::too_many_calls(&search, tree, smallest).ok().flatten());
+        notes.extend(call_counts::too_many_calls(&search, tree, smallest).ok().flatten());
         let ends_in_sight = tree.failure.is_some() && tree.omitted.is_zero();
         steps.extend(tree.steps.len().checked_sub(1).filter(|_| ends_in_sight));
     }

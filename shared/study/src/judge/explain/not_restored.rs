@@ -1,7 +1,7 @@
 //! Finding a choice that is not put back.
 
 use crate::judge::answers::Grader;
-use crate::judge::notes::{Kind, Note};
+use crate::judge::notes::{Note, NoteKind};
 use crate::judge::trial::Counterexample;
 use crate::run::Budget;
 use crate::trace::{Examination, Leftover};
@@ -47,5 +47,5 @@ pub fn not_restored(
 fn blame(Leftover { origin, variable, before, after, .. }: &Leftover) -> Note {
     let text = format!("`{variable}` was `{before}` before this choice and is `{after}` after it.");
     let name = variable.split('[').next().map(String::from);
-    Note { variable: name, ..Note::new(Kind::NotRestored, text).at(origin.as_ref()) }
+    Note { variable: name, ..Note::new(NoteKind::NotRestored, text).at(origin.as_ref()) }
 }

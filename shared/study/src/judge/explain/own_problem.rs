@@ -1,7 +1,7 @@
 //! What a verdict cannot know in a problem of the user's own, and which setting would tell it.
 
-use crate::catalog::{Interface, Type};
-use crate::judge::notes::{Kind, Note};
+use crate::course::{Interface, Type};
+use crate::judge::notes::{Note, NoteKind};
 use crate::judge::task::Task;
 use crate::judge::trial::Counterexample;
 use cases::internal::{Comparison, Order};
@@ -29,7 +29,7 @@ pub fn doubts(task: &Task, comparison: Comparison, failed: &Counterexample) -> V
         let text = format!(
             "Your answer has the same {noun}s in another order.\nIf the judge allows that, {setting}"
         );
-        notes.push(Note::new(Kind::OtherOrder, text));
+        notes.push(Note::new(NoteKind::OtherOrder, text));
     }
     if comparison.tolerance.is_none()
         && is_same(Comparison { tolerance: Some(ROUNDING), ..comparison })
@@ -38,7 +38,7 @@ pub fn doubts(task: &Task, comparison: Comparison, failed: &Counterexample) -> V
             "Your numbers differ from the expected ones only in their last digits.\n\
              If the judge allows an error, put it at the top of {table}, as in `tolerance = 1e-9`."
         );
-        notes.push(Note::new(Kind::OtherDigits, text));
+        notes.push(Note::new(NoteKind::OtherDigits, text));
     }
     if form.several_answers {
         let text = format!(
@@ -46,7 +46,7 @@ pub fn doubts(task: &Task, comparison: Comparison, failed: &Counterexample) -> V
              with one only, so it may be right too.\nTo accept any right answer, {}",
             ask_for_check(task)
         );
-        notes.push(Note::new(Kind::SeveralAnswers, text));
+        notes.push(Note::new(NoteKind::SeveralAnswers, text));
     }
     notes
 }

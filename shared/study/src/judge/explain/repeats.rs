@@ -1,6 +1,6 @@
 //! Finding the answers that an attempt gives twice.
 
-use crate::catalog::Interface;
+use crate::course::Interface;
 use cases::internal::Order;
 use serde_json::Value;
 use std::collections::HashMap;

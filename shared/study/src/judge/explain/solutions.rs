@@ -1,8 +1,8 @@
 //! Finding in an attempt's tree the steps that recorded its wrong and repeated answers.
 
 use super::repeats::Repeat;
-use crate::catalog::Interface;
-use crate::judge::notes::{Kind, Note};
+use crate::course::Interface;
+use crate::judge::notes::{Note, NoteKind};
 use crate::judge::trial::Counterexample;
 use crate::trace::model::{Node, StepKind, Tree};
 use crate::wording::shorten;
@@ -20,8 +20,8 @@ pub fn repeat_note(
 ) -> (Note, Option<usize>) {
     let (first, again) = (show(interface, repeat.first), show(interface, repeat.again));
     let (kind, text) = match repeat.first == repeat.again {
-        true => (Kind::Repeated, format!("`{again}` is in your answer more than once.")),
-        false => (Kind::Reordered, format!("`{again}` is your `{first}` in another order.")),
+        true => (NoteKind::Repeated, format!("`{again}` is in your answer more than once.")),
+        false => (NoteKind::Reordered, format!("`{again}` is your `{first}` in another order.")),
     };
     match tree.and_then(|tree| recording_calls(tree, &first, &again)) {
         Some((calls, step)) => (Note::new(kind, format!("{text}\n{calls}")), Some(step)),

@@ -2,7 +2,7 @@
 //! shortest first. So most mistakes are found after little work, and on a short input.
 
 use super::varied::Varier;
-use crate::catalog::{Form, Input, Interface, Type, from_line, to_line};
+use crate::course::{Form, Input, Interface, Type, from_line, to_line};
 use crate::judge::answers::{Grader, Reference, Rules, Sample};
 use crate::judge::task::Task;
 use crate::run::find_or_make;

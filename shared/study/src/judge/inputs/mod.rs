@@ -6,5 +6,5 @@ mod varied;
 mod words;
 
 pub use generated::{Batch, Generator};
-pub use table::{Row, read_rows};
+pub use table::{SolvedRow, read_rows};
 pub use words::{as_text, as_words, items};

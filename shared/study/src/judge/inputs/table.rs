@@ -1,7 +1,7 @@
 //! A table's rows, each with a whole right answer.
 
 use crate::bundle;
-use crate::judge::answers::Example;
+use crate::judge::answers::Solved;
 use crate::judge::task::Task;
 use crate::run::{Limits, Solver};
 use anyhow::{Context, Result, ensure};
@@ -9,14 +9,14 @@ use cases::Case;
 use cases::internal::Expected;
 use std::path::Path;
 
-pub struct Row {
+pub struct SolvedRow {
     pub case: Case,
-    pub example: Example,
+    pub example: Solved,
 }
 
 /// The user's own table, or else the problem's. Where a row has only a count, the default approach
 /// gives the answer.
-pub fn read_rows(task: &Task, own_table: Option<&Path>) -> Result<Vec<Row>> {
+pub fn read_rows(task: &Task, own_table: Option<&Path>) -> Result<Vec<SolvedRow>> {
     let Task { workspace, problem, form, .. } = *task;
     let (table, default) = (own_table.unwrap_or(&form.table), &problem.default);
     let cases = match own_table {
@@ -44,7 +44,7 @@ pub fn read_rows(task: &Task, own_table: Option<&Path>) -> Result<Vec<Row>> {
                 answer
             }
         };
-        rows.push(Row { case, example: (input, answer) });
+        rows.push(SolvedRow { case, example: (input, answer) });
     }
     Ok(rows)
 }

@@ -1,7 +1,7 @@
 //! An input with one random change. It need not be legal: the problem's rules sift it.
 
 use super::words::{as_text, as_words};
-use crate::catalog::{Form, Input};
+use crate::course::{Form, Input};
 use cases::Dice;
 use serde_json::Value;
 

@@ -1,6 +1,6 @@
 //! Listing the small mistakes that could be made in a solution.
 
-use crate::run::bytes;
+use crate::source::bytes;
 use std::ops::Range;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};

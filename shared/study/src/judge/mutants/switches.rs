@@ -4,8 +4,10 @@
 
 use super::changes::{self, Change};
 use crate::bundle::{self, Source};
+use crate::errors::CompileError;
 use crate::judge::Task;
-use crate::run::{Code, CompileError, Edit, Profile, Solver, with_harness};
+use crate::run::{Profile, Solver, with_harness};
+use crate::source::{Code, Edit};
 use crate::wording::shorten;
 use anyhow::Result;
 use std::ops::Range;

@@ -6,7 +6,7 @@ mod trees;
 use super::answers::{Reference, Rules};
 use super::inputs::Generator;
 use super::trial::{Counterexample, Trial};
-use crate::catalog::to_line;
+use crate::course::to_line;
 use crate::run::Budget;
 use anyhow::Result;
 use simpler::simpler_inputs;

@@ -2,7 +2,7 @@
 //! legal: the problem's rules sift them.
 
 use super::trees::simpler_trees;
-use crate::catalog::{Form, Input, Interface, Node, Type};
+use crate::course::{Form, Input, Interface, NodeType, Type};
 use crate::judge::inputs::{as_text, as_words, items};
 use serde_json::Value;
 
@@ -52,11 +52,11 @@ fn simpler_texts(text: &str, most: usize) -> Vec<String> {
 /// A tree is written as a list, but would change shape if it were shrunk as one.
 fn simpler_of_type(ty: &Type, value: &Value, most: usize) -> Vec<Value> {
     match ty {
-        Type::Linked(Node::Tree) => simpler_trees(items(value), |value| simpler(value, most))
+        Type::Linked(NodeType::Tree) => simpler_trees(items(value), |value| simpler(value, most))
             .into_iter()
             .take(most)
             .collect(),
-        Type::Vec(item) if *item.innermost().1 == Type::Linked(Node::Tree) => {
+        Type::Vec(item) if *item.innermost().1 == Type::Linked(NodeType::Tree) => {
             let changed =
                 with_one_replaced(items(value), |_, tree| simpler_of_type(item, tree, most));
             shorter(items(value)).chain(changed).take(most).map(Value::Array).collect()

@@ -3,7 +3,7 @@
 use super::conditions::{self, Refusals};
 use super::probes::{Prober, TRACE, Within};
 use super::syntax::{Piece, closing_jump, inside_start, written};
-use crate::run::bytes;
+use crate::source::bytes;
 use crate::trace::sites::{Role, Test};
 use proc_macro2::Span;
 use syn::spanned::Spanned;

@@ -2,7 +2,7 @@
 
 use super::deeds::{Finder, Found};
 use super::syntax::statements;
-use crate::run::{Code, bytes};
+use crate::source::{Code, bytes};
 use crate::trace::sites::Act;
 use syn::spanned::Spanned;
 use syn::{Block, Expr, Stmt};

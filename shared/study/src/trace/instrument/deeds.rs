@@ -1,12 +1,12 @@
 //! Finding what a recursion pushes, prints, adds, sets and returns. The source only suggests that
 //! these may be its solutions: `trace/marking.rs` holds them against the run's answer.
 
-use super::calls::Calls;
+use super::call_graph::Calls;
 use super::methods;
 use super::results::{Results, Returns};
 use super::syntax::{Piece, arguments, is_one_of, last_name, literal, variable, words};
 use super::usage::{Usage, compares, is_in};
-use crate::run::bytes;
+use crate::source::bytes;
 use crate::trace::sites::{Act, Deed};
 use std::collections::BTreeMap;
 use std::ops::Range;

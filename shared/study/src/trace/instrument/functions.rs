@@ -4,7 +4,7 @@ use super::syntax::{bindings, last_name, words, written};
 use syn::visit::{self, Visit};
 use syn::{Block, FnArg, ReturnType, Signature, Type};
 
-pub struct Function {
+pub struct Definition {
     pub signature: Signature,
     pub body: Block,
     /// The type of its `impl`, and the trait.
@@ -14,7 +14,7 @@ pub struct Function {
     pub parent: Option<usize>,
 }
 
-impl Function {
+impl Definition {
     pub fn parameters(&self) -> Vec<String> {
         self.signature.inputs.iter().flat_map(names).collect()
     }
@@ -46,7 +46,7 @@ fn names(parameter: &FnArg) -> Vec<String> {
     }
 }
 
-pub fn of(file: &syn::File) -> Vec<Function> {
+pub fn of(file: &syn::File) -> Vec<Definition> {
     let mut collector = Collector::default();
     collector.visit_file(file);
     collector.functions
@@ -54,7 +54,7 @@ pub fn of(file: &syn::File) -> Vec<Function> {
 
 #[derive(Default)]
 struct Collector {
-    functions: Vec<Function>,
+    functions: Vec<Definition>,
     owner: Option<String>,
     trait_name: Option<String>,
     parent: Option<usize>,
@@ -67,7 +67,7 @@ impl Collector {
             return;
         }
         let parent = self.parent.replace(self.functions.len());
-        self.functions.push(Function {
+        self.functions.push(Definition {
             signature: signature.clone(),
             body: body.clone(),
             trait_name: self.trait_name.clone(),

@@ -3,7 +3,7 @@
 //! Whether a variable may be looked at is for the borrow checker to say. So such a probe is
 //! *optional*: it stands between marks, and is left out once rustc has pointed between them.
 
-use crate::run::{Code, Edit};
+use crate::source::{Code, Edit};
 use std::collections::BTreeSet;
 
 const OPENING: &str = "/*study:";
@@ -12,13 +12,13 @@ const CLOSING: &str = "/*:study*/";
 #[derive(Default)]
 pub struct Insertions {
     /// Those at one offset go in this order.
-    pieces: Vec<Piece>,
+    pieces: Vec<Insertion>,
     optionals: Vec<Optional>,
     dropped: BTreeSet<usize>,
     enclosing: Option<usize>,
 }
 
-struct Piece {
+struct Insertion {
     at: usize,
     text: String,
     optional: Option<usize>,
@@ -46,7 +46,7 @@ pub struct Objection {
 
 impl Insertions {
     pub fn add(&mut self, at: usize, text: impl Into<String>) {
-        self.pieces.push(Piece {
+        self.pieces.push(Insertion {
             at,
             text: text.into(),
             optional: None,
@@ -65,7 +65,7 @@ impl Insertions {
     }
 
     pub fn add_part(&mut self, optional: usize, at: usize, text: impl Into<String>) {
-        self.pieces.push(Piece {
+        self.pieces.push(Insertion {
             at,
             text: text.into(),
             optional: Some(optional),
@@ -79,7 +79,7 @@ impl Insertions {
     }
 
     pub fn apply(&self, code: Code) -> Code {
-        let edit = |piece: &Piece| {
+        let edit = |piece: &Insertion| {
             let text = match piece.optional {
                 _ if piece.enclosing.is_some_and(|it| self.dropped.contains(&it)) => return None,
                 Some(number) if self.dropped.contains(&number) => return None,

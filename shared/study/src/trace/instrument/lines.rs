@@ -4,7 +4,7 @@ use super::insertions::Optional;
 use super::probes::{Prober, TRACE, Within};
 use super::scope::Variable;
 use super::syntax::Piece;
-use crate::run::bytes;
+use crate::source::bytes;
 use crate::trace::sites::{Choice, Line, Role};
 use proc_macro2::Span;
 use syn::Expr;

@@ -1,11 +1,11 @@
 //! The probes for loops and closures. Each turn of a loop that recurses is a choice, whether the loop
 //! is a `for` or an iterator.
 
-use super::calls::loop_closure;
+use super::call_graph::loop_closure;
 use super::insertions::Optional;
 use super::probes::{ComingTurn, Prober, TRACE, Within};
 use super::syntax::{Piece, bindings, words};
-use crate::run::bytes;
+use crate::source::bytes;
 use crate::trace::sites::Choice;
 use proc_macro2::Span;
 use syn::spanned::Spanned;

@@ -2,7 +2,7 @@
 
 mod branches;
 mod by_hand;
-mod calls;
+mod call_graph;
 mod conditions;
 mod deeds;
 mod functions;
@@ -15,10 +15,10 @@ mod probes;
 mod records;
 mod results;
 mod scope;
+mod showable;
 mod syntax;
 #[cfg(test)]
 mod tests;
-mod types;
 mod undo;
 mod usage;
 
@@ -27,14 +27,14 @@ pub use options::{Detail, Options, Subject};
 pub use syntax::inside_start;
 
 use super::sites::{Act, Plan, Role, Site};
-use crate::run::Code;
-use calls::Calls;
+use crate::source::Code;
+use call_graph::Calls;
 use deeds::{Finder, Found};
 use insertions::Insertions;
 use probes::{Findings, Prober};
+use showable::Types;
 use std::collections::BTreeMap;
 use syntax::words;
-use types::Types;
 use usage::Usage;
 
 pub fn has_search(code: &Code) -> bool {

@@ -1,15 +1,15 @@
 //! The walk over one function that adds its probes: here, those for the call itself. `lines.rs`,
 //! `loops.rs`, `branches.rs`, `records.rs` and `undo.rs` add the others along the way.
 
-use super::calls::{Calls, loop_closure};
+use super::call_graph::{Calls, loop_closure};
 use super::deeds::Found;
 use super::insertions::{Insertions, Optional};
 use super::options::{Detail, Options};
 use super::scope::{Scope, Variable, look};
+use super::showable::Types;
 use super::syntax::{Piece, bindings, inside_start, words, written};
-use super::types::Types;
 use super::usage::Usage;
-use crate::run::{Code, bytes};
+use crate::source::{Code, bytes};
 use crate::trace::sites::{Act, Choice, Function, Role, Site};
 use proc_macro2::Span;
 use std::collections::{BTreeMap, BTreeSet};

@@ -5,7 +5,7 @@ use super::insertions::Optional;
 use super::probes::{Prober, TRACE, Within};
 use super::scope::look;
 use super::syntax::{arguments, last_name, written};
-use crate::run::bytes;
+use crate::source::bytes;
 use crate::trace::sites::Act;
 use syn::{Expr, Macro, MacroDelimiter, Stmt};
 

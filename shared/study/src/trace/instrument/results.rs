@@ -1,6 +1,6 @@
 //! The pieces that a recursive function's result is made of, other than what deeper calls return.
 
-use super::calls::{Calls, loop_closure};
+use super::call_graph::{Calls, loop_closure};
 use super::syntax::{Piece, arguments, bindings, called, is_one_of, last_name, statements};
 use super::syntax::{container, variable, words, written};
 use std::collections::BTreeSet;

@@ -1,8 +1,8 @@
 //! The variables that a probe can see.
 
-use super::functions::Function;
+use super::functions::Definition;
+use super::showable::Types;
 use super::syntax::{Piece, bindings, last_name, words, written};
-use super::types::Types;
 use std::collections::BTreeSet;
 use syn::visit::Visit;
 use syn::{Expr, FnArg, Pat, PatIdent, Receiver, ReceiverKind, Type};
@@ -69,7 +69,7 @@ fn type_of(receiver: &Receiver) -> Type {
 
 impl Scope {
     /// The parameters, and the statics among `used_words`.
-    pub fn at_entry(function: &Function, types: &Types, used_words: &BTreeSet<String>) -> Scope {
+    pub fn at_entry(function: &Definition, types: &Types, used_words: &BTreeSet<String>) -> Scope {
         let rebound = rebound(function);
         let mut variables = Vec::new();
         for parameter in &function.signature.inputs {
@@ -148,14 +148,14 @@ fn can_change_inside(ty: &str) -> bool {
     ["Cell", "Mutex", "Lock", "Atomic"].iter().any(|word| ty.contains(word))
 }
 
-fn rebound(function: &Function) -> BTreeSet<String> {
-    struct Names(BTreeSet<String>);
-    impl Visit<'_> for Names {
+fn rebound(function: &Definition) -> BTreeSet<String> {
+    struct Rebound(BTreeSet<String>);
+    impl Visit<'_> for Rebound {
         fn visit_pat_ident(&mut self, binding: &PatIdent) {
             self.0.insert(binding.ident.to_string());
         }
     }
-    let mut names = Names(BTreeSet::new());
+    let mut names = Rebound(BTreeSet::new());
     names.visit_block(&function.body);
     names.0
 }

@@ -1,8 +1,8 @@
 //! Small questions about a learner's syntax.
 
 use super::methods;
-pub use crate::bundle::items::words;
-use crate::run::bytes;
+use crate::source::bytes;
+pub use crate::source::items::words;
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
@@ -83,8 +83,8 @@ fn is_variable_name(name: &str) -> bool {
 
 /// The variables that a pattern binds.
 pub fn bindings(pattern: &Pat) -> Vec<String> {
-    struct Names(Vec<String>);
-    impl Visit<'_> for Names {
+    struct Bound(Vec<String>);
+    impl Visit<'_> for Bound {
         fn visit_pat_ident(&mut self, binding: &PatIdent) {
             let name = binding.ident.to_string();
             if is_variable_name(&name) && !self.0.contains(&name) {
@@ -93,7 +93,7 @@ pub fn bindings(pattern: &Pat) -> Vec<String> {
             visit::visit_pat_ident(self, binding);
         }
     }
-    let mut names = Names(Vec::new());
+    let mut names = Bound(Vec::new());
     names.visit_pat(pattern);
     names.0
 }

@@ -8,7 +8,7 @@ use super::probes::{OpenChoice, Prober, TRACE};
 use super::scope::{Variable, look};
 use super::syntax::{closing_jump, container, written};
 use super::usage::assigned;
-use crate::run::bytes;
+use crate::source::bytes;
 use crate::trace::sites::{Act, Role};
 use syn::spanned::Spanned;
 use syn::visit;

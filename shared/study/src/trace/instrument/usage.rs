@@ -1,10 +1,10 @@
 //! How a recursive function is built, and what it does with its variables.
 
-use super::calls::{Calls, loop_body};
+use super::call_graph::{Calls, loop_body};
 use super::methods;
 use super::syntax::{Piece, bindings, called, container, is_one_of, literal, statements};
 use super::syntax::{variable, without_parentheses, written};
-use crate::run::bytes;
+use crate::source::bytes;
 use std::collections::BTreeSet;
 use std::ops::Range;
 use syn::{BinOp, Expr, Stmt};
@@ -29,7 +29,7 @@ pub struct Usage {
 }
 
 /// A statement that changes a variable, or an element of one.
-struct Change {
+struct Write {
     variable: String,
     /// The method, or else the whole statement.
     operation: String,
@@ -74,9 +74,9 @@ impl Usage {
         usage
     }
 
-    fn sort_variables(&mut self, changes: &[Change]) {
-        let is_in_leaf = |change: &Change| is_in(&self.leaves, &change.place);
-        let undoes = |first: &Change, later: &Change| {
+    fn sort_variables(&mut self, changes: &[Write]) {
+        let is_in_leaf = |change: &Write| is_in(&self.leaves, &change.place);
+        let undoes = |first: &Write, later: &Write| {
             let is_between = |call: &Range<usize>| {
                 first.place.end <= call.start && call.end <= later.place.start
             };
@@ -91,7 +91,7 @@ impl Usage {
 
         let first_call = self.recursive_calls.iter().map(|call| call.end).min().unwrap_or(0);
         let stores = changes.iter().filter(|change| change.is_store && !is_in_leaf(change));
-        let (early, late): (Vec<&Change>, Vec<&Change>) = stores
+        let (early, late): (Vec<&Write>, Vec<&Write>) = stores
             .filter(|change| !self.state.contains(&change.variable))
             .partition(|change| change.place.end < first_call);
         self.is_traversal = self.state.is_empty() && early.iter().any(|store| store.is_constant);
@@ -158,10 +158,10 @@ fn is_alternative(expr: &Expr, recurses: &impl Fn(&Expr) -> bool) -> bool {
     }
 }
 
-fn changes_by(expr: &Expr) -> Vec<Change> {
+fn changes_by(expr: &Expr) -> Vec<Write> {
     let change = |target: &Expr, operation: String, is_store: bool, is_constant: bool| {
         let (place, is_method) = (bytes(expr), matches!(expr, Expr::MethodCall(_)));
-        Some(Change {
+        Some(Write {
             variable: container(target)?,
             operation,
             place,

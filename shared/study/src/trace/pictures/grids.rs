@@ -1,6 +1,6 @@
 //! Reading grids and squares out of values.
 
-use crate::catalog::{Input, Interface};
+use crate::course::{Input, Interface};
 use crate::trace::model::Square;
 use crate::trace::value::Value;
 use crate::trace::variables::Variables;

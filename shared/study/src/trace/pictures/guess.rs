@@ -2,10 +2,10 @@
 //! Where the values leave a doubt, there is no picture.
 
 use super::grids::{self, INPUT_GRID};
-use super::moments::{DEPTH, Run};
 use super::painter::Painter;
-use crate::catalog::picture::Piece;
-use crate::catalog::{Picture, PictureKind};
+use super::playback::{DEPTH, Playback};
+use crate::course::picture::ChessPiece;
+use crate::course::{Picture, PictureKind};
 use crate::trace::model::{Scene, Square, StepKind};
 use crate::trace::value::Value;
 use crate::trace::variables::Variables;
@@ -35,7 +35,11 @@ struct Evidence<'a> {
     code: String,
 }
 
-pub fn painter<'a>(pictures: &[Picture], input: &'a Variables, run: &Run) -> Option<Painter<'a>> {
+pub fn painter<'a>(
+    pictures: &[Picture],
+    input: &'a Variables,
+    run: &Playback,
+) -> Option<Painter<'a>> {
     let lines = run.tree.source.iter().map(|line| line.text.replace(" as usize", ""));
     let code = lines.collect::<String>().replace(' ', "");
     let evidence = Evidence { input, first: run.first()?, tries: tries(run), code };
@@ -68,9 +72,9 @@ fn without_our_names(picture: &Picture) -> Picture {
     }
 }
 
-fn tries(run: &Run) -> Vec<Try> {
+fn tries(run: &Playback) -> Vec<Try> {
     let mut entries: HashMap<usize, Rc<Variables>> = HashMap::new();
-    let tries = run.moments().take(MOST_STEPS_READ).filter_map(|moment| {
+    let tries = run.sights().take(MOST_STEPS_READ).filter_map(|moment| {
         let (chose, entered) = match moment.step.kind {
             StepKind::Prune => (moment.now, None),
             StepKind::Call => {
@@ -227,7 +231,7 @@ impl<'a> Evidence<'a> {
 
     /// How many signs there are that these parameters are the head, if they move as a head must.
     fn as_head(&self, painter: &Painter, head: &[String]) -> Option<usize> {
-        let step = if painter.picture.piece == Some(Piece::Knight) { (1, 2) } else { (0, 1) };
+        let step = if painter.picture.piece == Some(ChessPiece::Knight) { (1, 2) } else { (0, 1) };
         let (mut moved, mut is_marked) = ((false, false), painter.picture.marks.is_some());
         for (tried, now) in self.calls() {
             let (from, to) = (painter.place(head, &tried.began)?, painter.place(head, now)?);

@@ -2,7 +2,7 @@
 
 use super::grids::{self, Grid, INPUT_GRID, Place};
 use super::state::State;
-use crate::catalog::{Picture, PictureKind};
+use crate::course::{Picture, PictureKind};
 use crate::trace::model::{Scene, Square};
 use crate::trace::value::Value;
 use crate::trace::variables::Variables;

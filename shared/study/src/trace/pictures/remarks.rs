@@ -1,19 +1,19 @@
 //! The sentences that `problem.toml` has for an approach's steps, with their values filled in.
 
-use super::moments::{Moment, Run};
-use crate::catalog::Problem;
-use crate::catalog::picture::{Occasion, Remark};
+use super::playback::{Playback, Sight};
+use crate::course::Problem;
+use crate::course::picture::{Occasion, Remark};
 use crate::trace::model::{Kind, StepKind};
 use crate::trace::variables::Variables;
 
 /// Each with its step.
-pub fn of(problem: &Problem, approach: &str, run: &Run) -> Vec<(usize, String)> {
+pub fn of(problem: &Problem, approach: &str, run: &Playback) -> Vec<(usize, String)> {
     let is_for_it = |remark: &&Remark| match &remark.approaches[..] {
         [] => approach == problem.default,
         named => named.iter().any(|name| name == approach),
     };
     let remarks: Vec<&Remark> = problem.remarks.iter().filter(is_for_it).collect();
-    let remark = |(index, Moment { step, now, .. }): (usize, Moment)| {
+    let remark = |(index, Sight { step, now, .. }): (usize, Sight)| {
         let occasion = match (step.kind, run.nodes[step.node].kind) {
             (StepKind::Call, _) => Occasion::Call,
             (StepKind::Prune, _) => Occasion::Prune,
@@ -25,7 +25,7 @@ pub fn of(problem: &Problem, approach: &str, run: &Run) -> Vec<(usize, String)> 
         let mut fitting = remarks.iter().filter(|it| it.on == occasion && lit.contains(&it.line));
         Some((index, fitting.find_map(|remark| fill(&remark.say, &now))?))
     };
-    run.moments().enumerate().filter_map(remark).collect()
+    run.sights().enumerate().filter_map(remark).collect()
 }
 
 /// `None` if a value is not known. A name may have indices, as in `{sums[bucket]}`.

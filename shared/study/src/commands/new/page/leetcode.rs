@@ -2,7 +2,7 @@
 
 use super::phrases::Phrases;
 use super::{Example, Page, after, after_label, has_label, is_example_heading, joined, until};
-use crate::catalog::starter::CLASS_REFUSAL;
+use crate::source::method::CLASS_REFUSAL;
 
 /// How far below the heading its difficulty may stand.
 const HEADING_LINES: usize = 4;

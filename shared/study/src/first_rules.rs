@@ -1,10 +1,6 @@
 //! The first rules of a new problem, which are guessed from its types alone.
 
-use super::form::Form;
-use super::interface::Interface;
-use super::node::Node;
-use super::problem::Problem;
-use super::types::Type;
+use crate::course::{Form, Interface, NodeType, Problem, Type};
 use cases::internal::read_text;
 use quote::ToTokens;
 use syn::Item;
@@ -44,8 +40,8 @@ fn roll(ty: &Type) -> String {
         Type::Bool => "dice.chance(50)".into(),
         Type::Char => "dice.pick(&['a', 'b', 'c'])".into(),
         Type::String => "dice.text(1..=6, \"abc\")".into(),
-        Type::Linked(Node::Tree) => "dice.tree(1..=8, |dice| dice.int(1..=6))".into(),
-        Type::Linked(Node::List) => "dice.list(1..=6, |dice| dice.int(1..=6))".into(),
+        Type::Linked(NodeType::Tree) => "dice.tree(1..=8, |dice| dice.int(1..=6))".into(),
+        Type::Linked(NodeType::List) => "dice.list(1..=6, |dice| dice.int(1..=6))".into(),
         Type::Vec(item) if ty.innermost().0 > SHALLOW => format!("vec![{}]", roll(item)),
         Type::Vec(item) => match cell(ty) {
             Some(cell) => format!("dice.grid(1..=4, |dice| {})", roll(cell)),

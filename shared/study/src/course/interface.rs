@@ -1,6 +1,6 @@
 //! Method or program: how a judge hands a solution its input, and takes its answer.
 
-use super::node::Node;
+use super::node::NodeType;
 use super::signature::Signature;
 use super::types::Type;
 use anyhow::Result;
@@ -58,7 +58,7 @@ impl Interface {
 /// What compiled code is sent.
 impl Interface {
     /// The types that the judge declares for this solution.
-    pub fn nodes(&self) -> Vec<Node> {
+    pub fn nodes(&self) -> Vec<NodeType> {
         if let Interface::Method(signature) = self { signature.nodes() } else { Vec::new() }
     }
 

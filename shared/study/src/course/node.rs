@@ -4,26 +4,26 @@ use anyhow::{Result, ensure};
 use serde_json::Value;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Node {
+pub enum NodeType {
     Tree,
     List,
 }
 
-impl Node {
-    pub const ALL: [Node; 2] = [Node::Tree, Node::List];
+impl NodeType {
+    pub const ALL: [NodeType; 2] = [NodeType::Tree, NodeType::List];
 
     pub fn name(self) -> &'static str {
         match self {
-            Node::Tree => "TreeNode",
-            Node::List => "ListNode",
+            NodeType::Tree => "TreeNode",
+            NodeType::List => "ListNode",
         }
     }
 
     /// A whole tree or list, as a signature writes it.
     pub fn linked(self) -> &'static str {
         match self {
-            Node::Tree => "Option<Rc<RefCell<TreeNode>>>",
-            Node::List => "Option<Box<ListNode>>",
+            NodeType::Tree => "Option<Rc<RefCell<TreeNode>>>",
+            NodeType::List => "Option<Box<ListNode>>",
         }
     }
 }

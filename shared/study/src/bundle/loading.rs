@@ -1,8 +1,10 @@
 //! Loading a file with its modules inlined and its tests left out.
 
 use super::includes;
-use crate::catalog::module_file;
-use crate::run::{Code, CompileError, Compiler, Edit, bytes};
+use crate::course::module_file;
+use crate::errors::CompileError;
+use crate::run::Compiler;
+use crate::source::{Code, Edit, bytes};
 use anyhow::{Result, bail};
 use proc_macro2::TokenStream;
 use quote::ToTokens;

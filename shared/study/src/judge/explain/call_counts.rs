@@ -1,8 +1,8 @@
 //! How many calls an attempt makes, beside our default approach.
 
 use crate::bundle::Source;
-use crate::catalog::Input;
-use crate::judge::notes::{Kind, Note};
+use crate::course::Input;
+use crate::judge::notes::{Note, NoteKind};
 use crate::judge::task::Task;
 use crate::judge::trial::Counterexample;
 use crate::run::{Limits, in_parallel};
@@ -39,7 +39,7 @@ pub fn too_many_calls(
         grouped(calls),
         grouped(our_calls)
     );
-    Ok(is_telling.then(|| Note::new(Kind::TooManyCalls, text)))
+    Ok(is_telling.then(|| Note::new(NoteKind::TooManyCalls, text)))
 }
 
 /// After Accepted: the attempt's calls beside ours on the lesson's input, where both can be counted.

@@ -1,7 +1,7 @@
 //! Following solutions and what they record, or else the bare facts of what each call did.
 
 use super::Replay;
-use crate::trace::agreement::{Calls, Reading};
+use crate::trace::agreement::{Reading, WhichCalls};
 use crate::trace::model::{Step, StepKind};
 use crate::trace::sites::{Act, Deed};
 use crate::trace::value::{Value, unquoted};
@@ -15,7 +15,7 @@ impl Replay<'_> {
     pub(super) fn solution(&mut self, site: usize) {
         self.counted.solutions += 1;
         let is_for_choice = self.plan.deed(site).is_some_and(|deed| deed.is_in_turn)
-            && self.marking.calls == Calls::All;
+            && self.marking.calls == WhichCalls::All;
         let node = match self.frame().turn.child.filter(|_| is_for_choice) {
             Some((child, first_step)) => {
                 let step = Step::new(StepKind::Solution, child, self.steps[first_step].line);

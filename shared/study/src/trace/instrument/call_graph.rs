@@ -1,6 +1,6 @@
 //! Finding the search among a file's functions. There are no types here, so calls go by name.
 
-use super::functions::{self, Function};
+use super::functions::{self, Definition};
 use super::methods;
 use super::syntax::{Piece, is_one_of, last_name, variable};
 use std::collections::BTreeSet;
@@ -8,7 +8,7 @@ use syn::spanned::Spanned;
 use syn::{Expr, ExprClosure};
 
 pub struct Calls {
-    pub functions: Vec<Function>,
+    pub functions: Vec<Definition>,
     /// For each function, those that it calls, directly or not.
     reach: Vec<BTreeSet<usize>>,
     /// Each set of functions that call each other.
@@ -111,8 +111,8 @@ impl Calls {
     pub fn callees(&self, caller: usize, expr: &Expr) -> Vec<usize> {
         let own_type = std::iter::successors(Some(caller), |&f| self.functions[f].parent)
             .find_map(|f| self.functions[f].owner.clone());
-        let matching = |name: String, fits: &dyn Fn(&Function) -> bool| -> Vec<usize> {
-            let fits = |f: &Function| f.signature.ident == name && fits(f);
+        let matching = |name: String, fits: &dyn Fn(&Definition) -> bool| -> Vec<usize> {
+            let fits = |f: &Definition| f.signature.ident == name && fits(f);
             (0..self.functions.len()).filter(|&f| fits(&self.functions[f])).collect()
         };
         let path = match expr {

@@ -9,14 +9,14 @@ use std::sync::Arc;
 /// The name under which a call's depth stands among its variables.
 pub const DEPTH: &str = "call.depth";
 
-pub struct Run<'a> {
+pub struct Playback<'a> {
     pub tree: &'a Tree,
     /// In depth-first order, as the steps number them.
     pub nodes: Vec<&'a Node>,
     pub parents: Vec<Option<usize>>,
 }
 
-pub struct Moment<'a> {
+pub struct Sight<'a> {
     pub step: &'a Step,
     /// The node of the running call.
     pub call: usize,
@@ -26,9 +26,9 @@ pub struct Moment<'a> {
     pub caller: Option<Rc<Variables>>,
 }
 
-impl<'a> Run<'a> {
-    pub fn of(tree: &'a Tree) -> Run<'a> {
-        let mut run = Run { tree, nodes: Vec::new(), parents: Vec::new() };
+impl<'a> Playback<'a> {
+    pub fn of(tree: &'a Tree) -> Playback<'a> {
+        let mut run = Playback { tree, nodes: Vec::new(), parents: Vec::new() };
         tree.root.iter().for_each(|root| run.add(root, None));
         run
     }
@@ -42,10 +42,10 @@ impl<'a> Run<'a> {
 
     /// The first call's variables. A search on the engine has none.
     pub fn first(&self) -> Option<Rc<Variables>> {
-        self.moments().next().filter(|first| !first.step.set.is_empty()).map(|first| first.now)
+        self.sights().next().filter(|first| !first.step.set.is_empty()).map(|first| first.now)
     }
 
-    pub fn moments(&self) -> impl Iterator<Item = Moment<'a>> {
+    pub fn sights(&self) -> impl Iterator<Item = Sight<'a>> {
         let mut calls: Vec<Option<Rc<Variables>>> = vec![None; self.nodes.len()];
         let mut view = InnerView::default();
         let steps = if self.nodes.is_empty() { &[] } else { &self.tree.steps[..] };
@@ -61,7 +61,7 @@ impl<'a> Run<'a> {
             for (name, value) in &step.set {
                 set(Rc::make_mut(now), name, value.as_ref());
             }
-            Moment { step, call, now: view.at(step, now), caller }
+            Sight { step, call, now: view.at(step, now), caller }
         })
     }
 

@@ -1,9 +1,9 @@
 //! What to write instead, for the mistakes that every newcomer to recursion in Rust makes. A note
 //! needs both rustc's error code and the shape of the source; with less, nothing is said.
 
-use super::code::{Code, bytes};
 use super::diagnostics::Diagnostic;
-use super::messages::Panic;
+use super::places::Panic;
+use crate::source::{Code, bytes};
 use std::ops::Range;
 use syn::visit::{self, Visit};
 use syn::{Expr, ExprMethodCall, FnArg, Local, Pat, Type};

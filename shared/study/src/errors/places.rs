@@ -1,6 +1,6 @@
 //! Pointing compiler errors and panics at the files that people wrote, not at the bundle.
 
-use super::code::{Code, Origin};
+use crate::source::{Code, Origin};
 
 /// What rustc is told to call the bundle.
 pub const BUNDLE: &str = "bundle.rs";

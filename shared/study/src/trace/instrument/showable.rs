@@ -2,7 +2,7 @@
 
 use super::insertions::{Insertions, Optional};
 use super::syntax::{inside_start, last_name, words, written};
-use crate::run::bytes;
+use crate::source::bytes;
 use std::collections::BTreeMap;
 use syn::visit::{self, Visit};
 use syn::{Attribute, Fields, Generics, Ident, Item, ItemImpl, Lit, StaticMutability};

@@ -1,8 +1,6 @@
 //! The workspace and its problems.
 
-pub mod files;
 mod form;
-pub mod guess;
 mod interface;
 mod naming;
 mod node;
@@ -11,14 +9,13 @@ mod problem;
 mod signature;
 mod site;
 mod spelling;
-pub mod starter;
 mod types;
 mod workspace;
 
 pub use form::Form;
 pub use interface::{Input, Interface, from_line, to_line};
 pub use naming::judge_meant;
-pub use node::Node;
+pub use node::NodeType;
 pub use picture::{Picture, PictureKind};
 pub use problem::{BRUTE_FORCE, Problem, module_file};
 pub use signature::{Param, Signature};

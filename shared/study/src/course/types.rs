@@ -1,6 +1,6 @@
 //! The types that LeetCode passes and returns.
 
-use super::node::{Node, check_levels};
+use super::node::{NodeType, check_levels};
 use anyhow::{Result, bail, ensure};
 use serde_json::Value;
 use std::fmt;
@@ -16,7 +16,7 @@ pub enum Type {
     String,
     Vec(Box<Type>),
     /// A whole tree or list, which may be empty.
-    Linked(Node),
+    Linked(NodeType),
 }
 
 impl Type {
@@ -28,7 +28,10 @@ impl Type {
                 "Vec" => Some(Type::Vec(Box::new(Type::from_rust(item)?))),
                 _ => {
                     let spelled = without_paths(rust)?;
-                    Node::ALL.into_iter().find(|node| node.linked() == spelled).map(Type::Linked)
+                    NodeType::ALL
+                        .into_iter()
+                        .find(|node| node.linked() == spelled)
+                        .map(Type::Linked)
                 }
             };
         }
@@ -62,8 +65,8 @@ impl Type {
 
     /// The type in which tests and rules hold a value: trees and lists as they are written.
     pub fn as_written(&self) -> String {
-        let text = self.to_string().replace(Node::Tree.linked(), "Vec<Option<i32>>");
-        text.replace(Node::List.linked(), "Vec<i32>")
+        let text = self.to_string().replace(NodeType::Tree.linked(), "Vec<Option<i32>>");
+        text.replace(NodeType::List.linked(), "Vec<i32>")
     }
 
     /// Whether `value` is of this type, so that `runtime/wire.rs` can read it.
@@ -81,11 +84,12 @@ impl Type {
                 items.iter().try_for_each(|value| item.check(value))?;
             }
             (Type::Linked(node), Value::Array(places)) => {
-                if *node == Node::Tree {
+                if *node == NodeType::Tree {
                     check_levels(places)?;
                 }
                 let held = Type::Integer("i32".into(), i32::MIN.into()..=i32::MAX.into());
-                let mut values = places.iter().filter(|it| *node == Node::List || !it.is_null());
+                let mut values =
+                    places.iter().filter(|it| *node == NodeType::List || !it.is_null());
                 values.try_for_each(|value| held.check(value))?;
             }
             _ => bail!("{:.60} is not of the type {self}", value.to_string()),

@@ -1,6 +1,6 @@
 //! The names that items define and import.
 
-use crate::run::{Code, Edit, bytes};
+use super::code::{Code, Edit, bytes};
 use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::spanned::Spanned;

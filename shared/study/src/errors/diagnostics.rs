@@ -1,7 +1,7 @@
 //! What rustc says about a bundle.
 
-use super::code::Code;
-use super::messages::{BUNDLE, relocate};
+use super::places::{BUNDLE, relocate};
+use crate::source::Code;
 use proc_macro2::LineColumn;
 use serde::Deserialize;
 use std::ops::Range;
@@ -77,7 +77,7 @@ pub struct Span {
 struct Message {
     level: String,
     code: Option<Lint>,
-    spans: Vec<Place>,
+    spans: Vec<RawSpan>,
     rendered: Option<String>,
 }
 
@@ -87,7 +87,7 @@ struct Lint {
 }
 
 #[derive(Deserialize)]
-struct Place {
+struct RawSpan {
     file_name: String,
     is_primary: bool,
     label: Option<String>,
@@ -102,7 +102,7 @@ struct Place {
 
 #[derive(Deserialize)]
 struct Expansion {
-    span: Place,
+    span: RawSpan,
 }
 
 /// The diagnostics of one level in rustc's JSON output.
@@ -120,8 +120,8 @@ pub fn render(diagnostics: &[Diagnostic], code: &Code) -> String {
     relocate(&diagnostics.iter().map(|d| d.rendered.as_str()).collect::<String>(), code)
 }
 
-impl Place {
-    fn span(&self, named: &Place) -> Option<Span> {
+impl RawSpan {
+    fn span(&self, named: &RawSpan) -> Option<Span> {
         if !self.file_name.ends_with(BUNDLE) {
             return self.expansion.as_ref()?.span.span(named);
         }

@@ -6,8 +6,9 @@ use super::orders::Caps;
 use super::tracer::{Recipe, Tracer};
 use super::{engine, pictures};
 use crate::bundle::{self, Source};
-use crate::catalog::{Form, Input, Interface, Judge, Problem, Workspace};
-use crate::run::{Code, Compiler, Limits};
+use crate::course::{Form, Input, Interface, Judge, Problem, Workspace};
+use crate::run::{Compiler, Limits};
+use crate::source::Code;
 use anyhow::{Context, Result, bail};
 use std::path::Path;
 

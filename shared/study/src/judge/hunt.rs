@@ -10,8 +10,10 @@ use super::shrink::shrink;
 use super::task::Task;
 use super::trial::{Counterexample, Trial};
 use super::verdict::{GENERATED_SECONDS, run_batches};
-use crate::catalog::{Form, guess};
-use crate::run::{Budget, CompileError, Verdict, both};
+use crate::course::Form;
+use crate::errors::CompileError;
+use crate::first_rules;
+use crate::run::{Budget, Verdict, both};
 use anstream::eprintln;
 use anyhow::{Result, ensure};
 use serde_json::Value;
@@ -50,7 +52,7 @@ impl Stress<'_> {
             problem.source_file(reference.approach).display(),
             form.title()
         );
-        if guess::is_unchanged(problem, form) {
+        if first_rules::is_unchanged(problem, form) {
             eprintln!(
                 "The inputs are guessed from their types, and may not be legal: rewrite `generate` in {}.",
                 rules.file.display()

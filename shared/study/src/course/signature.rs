@@ -1,6 +1,6 @@
 //! A LeetCode method's signature, and arguments for it.
 
-use super::node::Node;
+use super::node::NodeType;
 use super::spelling::normalize;
 use super::types::Type;
 use anyhow::{Context, Error, Result, bail, ensure};
@@ -106,8 +106,8 @@ fn supported(rust: &syn::Type) -> Result<Type> {
             "the type `{}` is beyond this tool, which handles integers, floats, bool, char, String, \
              {}, {} and Vecs of those",
             rust.span().source_text().unwrap_or_default(),
-            Node::Tree.linked(),
-            Node::List.linked()
+            NodeType::Tree.linked(),
+            NodeType::List.linked()
         )
     })
 }
@@ -140,8 +140,9 @@ impl Signature {
     pub fn imports(&self) -> String {
         let nodes = self.nodes();
         let ours = nodes.iter().map(|node| format!("use backtrack::nodes::{};\n", node.name()));
-        let std =
-            nodes.contains(&Node::Tree).then_some("use std::cell::RefCell;\nuse std::rc::Rc;\n");
+        let std = nodes
+            .contains(&NodeType::Tree)
+            .then_some("use std::cell::RefCell;\nuse std::rc::Rc;\n");
         ours.collect::<String>()
             + std.unwrap_or_default()
             + if nodes.is_empty() { "" } else { "\n" }
@@ -151,9 +152,10 @@ impl Signature {
         self.params.iter().map(|param| &param.ty).chain([self.answer()])
     }
 
-    pub fn nodes(&self) -> Vec<Node> {
-        let is_used = |&node: &Node| self.types().any(|ty| *ty.innermost().1 == Type::Linked(node));
-        Node::ALL.into_iter().filter(is_used).collect()
+    pub fn nodes(&self) -> Vec<NodeType> {
+        let is_used =
+            |&node: &NodeType| self.types().any(|ty| *ty.innermost().1 == Type::Linked(node));
+        NodeType::ALL.into_iter().filter(is_used).collect()
     }
 
     /// The same, with parameters that no item of a learner's is named like.

@@ -1,6 +1,6 @@
 //! Finding and rewriting the starts of paths. This works on tokens, so it reaches into macros.
 
-use crate::run::{Code, Edit, bytes};
+use super::code::{Code, Edit, bytes};
 use proc_macro2::{Ident, Spacing, TokenStream, TokenTree};
 use std::ops::Range;
 use syn::Item;

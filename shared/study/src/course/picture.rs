@@ -30,7 +30,7 @@ pub struct Picture {
     /// The letter to draw for a value, such as `"-1" = "#"`.
     #[serde(default)]
     pub symbols: BTreeMap<String, char>,
-    pub piece: Option<Piece>,
+    pub piece: Option<ChessPiece>,
     /// The order in which the code looks for an attacker.
     pub finds: Option<Finds>,
     /// The words that a walk is to spell, or those of a sum.
@@ -55,7 +55,7 @@ pub enum PictureKind {
 
 #[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Piece {
+pub enum ChessPiece {
     Bishop,
     Knight,
     Queen,
