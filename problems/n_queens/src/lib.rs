@@ -10,7 +10,5 @@
 pub mod attack_marks;
 pub mod bitmask;
 pub mod board_scan;
-#[cfg(test)]
-mod views;
 
 pub use board_scan::Solution;

@@ -13,7 +13,5 @@ pub mod bitmask;
 pub mod exact_cover;
 pub mod on_engine;
 pub mod promising;
-#[cfg(test)]
-mod views;
 
 pub use bitmask::{Solution, count}; // Faster than the default, for inputs past the judge's.

@@ -10,8 +10,6 @@
 pub mod path_scan;
 pub mod swap;
 pub mod used_flags;
-#[cfg(test)]
-mod views;
 
 // A judge gets `used_flags`. Programs get the fastest, whose `permutations` sorts its answers.
 pub use swap::{Solution, permutations};

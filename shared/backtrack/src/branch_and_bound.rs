@@ -15,38 +15,26 @@ use super::Backtrack;
 /// If a cost is NaN, which is neither better nor worse than another.
 pub fn best<S: Backtrack + Clone, C: PartialOrd>(
     state: &mut S,
-    cost: impl FnMut(&S) -> C,
-    bound: impl FnMut(&S) -> C,
-) -> Option<(C, S)> {
-    best_answer(state, cost, bound, S::clone)
-}
-
-/// [`best`] for a state that cannot be copied, as in `cargo study tree`. It may change.
-#[doc(hidden)]
-pub fn best_answer<S: Backtrack, C: PartialOrd, T>(
-    state: &mut S,
     mut cost: impl FnMut(&S) -> C,
     mut bound: impl FnMut(&S) -> C,
-    answer: impl Fn(&S) -> T,
-) -> Option<(C, T)> {
+) -> Option<(C, S)> {
     let mut best = None;
-    improve(state, &mut cost, &mut bound, &answer, &mut best);
+    improve(state, &mut cost, &mut bound, &mut best);
     best
 }
 
-fn improve<S: Backtrack, C: PartialOrd, T>(
+fn improve<S: Backtrack + Clone, C: PartialOrd>(
     state: &mut S,
     cost: &mut impl FnMut(&S) -> C,
     bound: &mut impl FnMut(&S) -> C,
-    answer: &impl Fn(&S) -> T,
-    best: &mut Option<(C, T)>,
+    best: &mut Option<(C, S)>,
 ) {
     let is_beaten = |value: &C| best.as_ref().is_some_and(|(least, _)| value >= least);
     if state.is_solution() {
-        let cost = cost(state);
+        let cost = cost(state); // solution
         assert!(cost.partial_cmp(&cost).is_some(), "a cost must not be NaN");
         if !is_beaten(&cost) {
-            *best = Some((cost, answer(state)));
+            *best = Some((cost, state.clone()));
         }
         return;
     }
@@ -56,7 +44,7 @@ fn improve<S: Backtrack, C: PartialOrd, T>(
     for choice in state.choices() {
         if state.is_promising(choice) {
             state.choose(choice);
-            improve(state, cost, bound, answer, best);
+            improve(state, cost, bound, best);
             state.unchoose(choice);
         }
     }

@@ -10,7 +10,6 @@ pub mod grid;
 pub mod nodes;
 pub mod stdin;
 pub mod stdout;
-pub mod view;
 
 mod branch_and_bound;
 mod closures;
@@ -19,7 +18,7 @@ mod limits;
 mod parallel;
 mod random_descents;
 
-pub use branch_and_bound::{best, best_answer};
+pub use branch_and_bound::best;
 pub use closures::Closures;
 pub use lazy::{Solutions, solutions};
 pub use limits::{LimitedSolutions, Limits, Outcome};
@@ -63,7 +62,7 @@ fn explore<S: Backtrack, B>(
     visit: &mut impl FnMut(&S) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     if state.is_solution() {
-        return visit(state);
+        return visit(state); // solution
     }
     for choice in state.choices() {
         if state.is_promising(choice) {

@@ -79,6 +79,12 @@ impl TomlFile {
         1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
     }
 
+    /// A mistake on the line of a key at the top of the file.
+    pub fn mistake_at(&self, key: &str, cause: impl fmt::Display) -> Mistake {
+        let start = self.document().ok().and_then(|top| Some(top.get(key)?.span().start));
+        self.mistake(start.unwrap_or(0), cause)
+    }
+
     /// A mistake on the line that holds the byte at `offset`.
     pub fn mistake(&self, offset: usize, cause: impl fmt::Display) -> Mistake {
         let line = Some(self.line_at(offset));

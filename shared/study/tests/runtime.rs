@@ -1,9 +1,5 @@
 //! The files of `runtime/` are compiled into other programs. Here cargo checks them too.
 
-#[path = "../runtime/counter.rs"]
-pub mod counter;
-#[path = "../runtime/recorder.rs"]
-pub mod recorder;
 #[path = "../runtime/list_node.rs"]
 pub mod study_list;
 #[path = "../runtime/rules_server.rs"]
@@ -16,7 +12,6 @@ pub mod study_tree;
 pub mod study_wire;
 
 use ::cases;
-use backtrack as study_engine;
 use pretty_assertions::assert_eq;
 use study_wire::Wire;
 

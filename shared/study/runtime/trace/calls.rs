@@ -1,11 +1,11 @@
 //! The shape of a search: its calls, the turns of its loop, and what it prunes. Every one is
 //! counted, and those within the caps are also written to the log.
 
-use super::lines::{self, Inner};
 use super::log::{self, NODES, PRUNED};
-use super::orders::{NEVER_PRUNE, order};
+use super::position::{CHOICE, CallId, Choice, HAS_HEARD_YES, RUNNING, is_drawn, is_stepping};
+use super::steps::{self, Inner};
 use super::values::{json, text};
-use std::cell::Cell;
+use super::wishes::{NEVER_PRUNE, order};
 use std::fmt::Debug;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
@@ -18,43 +18,6 @@ const DEEPEST: usize = 100_000;
 static IS_DRAWING: AtomicBool = AtomicBool::new(false);
 static CALLS_DRAWN: AtomicUsize = AtomicUsize::new(0);
 
-thread_local! {
-    pub(super) static RUNNING: Cell<CallId> = const { Cell::new(CallId { depth: 0, number: 0 }) };
-    /// Whether a call that the running one made has returned yes.
-    pub(super) static HAS_HEARD_YES: Cell<bool> = const { Cell::new(false) };
-    pub(super) static CHOICE: Cell<Choice> = const { Cell::new(Choice::numbered(0)) };
-    static CHOICES_BEGUN: Cell<u64> = const { Cell::new(0) };
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct CallId {
-    /// 1 for the first call.
-    pub(super) depth: usize,
-    /// Among the calls that are drawn, from 1. It is 0 for any other.
-    number: usize,
-}
-
-/// The present turn of the loop, or else the present call.
-#[derive(Clone, Copy)]
-pub(super) struct Choice {
-    pub number: u64,
-    /// Whether it has recursed, or given something back.
-    pub is_taken: bool,
-    pub is_solution: bool,
-}
-
-impl Choice {
-    const fn numbered(number: u64) -> Choice {
-        Choice { number, is_taken: false, is_solution: false }
-    }
-
-    /// Gives the one that was present until now.
-    fn begin() -> Choice {
-        CHOICES_BEGUN.set(CHOICES_BEGUN.get() + 1);
-        CHOICE.replace(Choice::numbered(CHOICES_BEGUN.get()))
-    }
-}
-
 /// A running call, which ends when this is dropped.
 pub struct Call {
     caller: CallId,
@@ -66,12 +29,12 @@ pub struct Call {
 pub fn call(site: usize) -> Call {
     let depth = RUNNING.get().depth;
     if depth == DEEPEST {
-        log::write(format_args!(r#"{{"too_deep":[{DEEPEST},{}]}}"#, lines::moment()));
+        log::write(format_args!(r#"{{"too_deep":[{DEEPEST},{}]}}"#, steps::moment()));
         log::report_progress();
         process::exit(1)
     }
     if depth == 0 {
-        super::deeds::note_first_call(site);
+        super::tallies::note_first_call(site);
     }
     let may_draw = if depth == 0 { !IS_DRAWING.swap(true, Relaxed) } else { is_drawn() };
     let mut number = 0;
@@ -99,13 +62,13 @@ pub fn resume(owner: CallId) -> Option<Call> {
 
 fn enter(id: CallId) -> Call {
     if id.number > 0 {
-        lines::begin_call();
+        steps::begin_call();
     }
     Call {
         caller: RUNNING.replace(id),
         caller_choice: Choice::begin(),
         caller_has_heard_yes: HAS_HEARD_YES.replace(false),
-        _caller_line: lines::inner(),
+        _caller_line: steps::inner(),
     }
 }
 
@@ -113,7 +76,7 @@ impl Drop for Call {
     fn drop(&mut self) {
         let ended = RUNNING.replace(self.caller);
         if ended.number > 0 {
-            lines::end_call();
+            steps::end_call();
             log::write(format_args!(r#"{{"return":{:?}}}"#, log::totals()));
             if ended.depth == 1 {
                 IS_DRAWING.store(false, Relaxed);
@@ -148,17 +111,14 @@ impl Drop for Turn {
     }
 }
 
-/// Says whether the pruned choice is drawn.
-pub fn prune(site: usize) -> bool {
+pub fn prune(site: usize) {
     if order(site) == NEVER_PRUNE {
-        return false;
+        return;
     }
-    let is_drawn = is_drawn() && log::take_room(RUNNING.get().depth);
-    if is_drawn {
+    if is_drawn() && log::take_room(RUNNING.get().depth) {
         log::write(format_args!(r#"{{"prune":{site}}}"#));
     }
     PRUNED.fetch_add(1, Relaxed);
-    is_drawn
 }
 
 /// Wraps a condition without which the recursive call is not made.
@@ -182,17 +142,6 @@ fn tested(site: usize, outcome: bool) {
     }
 }
 
-#[inline]
-pub(super) fn is_drawn() -> bool {
-    RUNNING.get().number > 0
-}
-
-/// Whether the running call is drawn, and there is still room for its steps.
-#[inline]
-pub fn is_stepping() -> bool {
-    is_drawn() && !log::is_full()
-}
-
 /// Runs a function's body as a closure, so that every `return` and `?` comes out at one place.
 #[inline]
 pub fn run<T>(body: impl FnOnce() -> T) -> T {
@@ -203,17 +152,4 @@ pub fn returned(value: &dyn Debug) {
     if is_drawn() {
         log::write(format_args!(r#"{{"returned":{}}}"#, json(&text(value))));
     }
-}
-
-/// Describes the engine's latest node, in JSON fields.
-pub fn describe(fields: &str) {
-    log::write(format_args!(r#"{{"view":{{{fields}}}}}"#));
-}
-
-/// Runs code that only the drawing needs, so that its lines are no part of the run.
-pub fn unobserved<T>(look: impl FnOnce() -> T) -> T {
-    let call = RUNNING.replace(CallId { number: 0, ..RUNNING.get() });
-    let seen = lines::uncounted(look);
-    RUNNING.set(call);
-    seen
 }

@@ -1,7 +1,7 @@
 //! The exact totals, and `trace.jsonl`: one event a line, written as the search goes so that it
 //! survives a panic or a kill. `src/trace/events.rs` reads it.
 
-use super::orders::ORDERS;
+use super::wishes::ORDERS;
 use std::fmt::Arguments;
 use std::fs::File;
 use std::io::{BufWriter, Write};

@@ -1,19 +1,21 @@
 //! The crate `study_trace`, which a traced program is linked with. Std only.
 //!
-//! The probes that the tool puts into a recursion, and the engine's recorder, both call this. Each
-//! passes a *site*: a number that the tool can turn back into a place in the source.
+//! The probes that the tool puts into a recursion call this. Each passes a *site*: a number that the
+//! tool can turn back into a place in the source.
 
 mod calls;
-mod deeds;
 mod digest;
-mod lifetime;
-mod lines;
+mod ends;
 mod log;
-mod orders;
+mod position;
+mod steps;
+mod tallies;
 mod values;
+mod wishes;
 
 pub use self::calls::*;
-pub use self::deeds::*;
-pub use self::lifetime::*;
-pub use self::lines::*;
+pub use self::ends::*;
+pub use self::position::*;
+pub use self::steps::*;
+pub use self::tallies::*;
 pub use self::values::*;

@@ -37,10 +37,7 @@ fn root_folders(file: &Path) -> [PathBuf; 2] {
 pub fn load_module(file: &Path) -> Result<Code> {
     let is_mod_rs = file.ends_with("mod.rs");
     let folder = if is_mod_rs { file.with_file_name("") } else { file.with_extension("") };
-    // What `views.rs` includes is an approach, which tracing puts in by itself.
-    let code =
-        if file.ends_with("src/views.rs") { Code::read(file)? } else { includes::read(file)? };
-    Loader { file, skip: &[], keeps_tests: false }.load(code, &[folder])
+    Loader { file, skip: &[], keeps_tests: false }.load(includes::read(file)?, &[folder])
 }
 
 struct Loader<'a> {

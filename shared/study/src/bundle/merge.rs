@@ -1,7 +1,6 @@
 //! Merging a problem's approach, `lib.rs` and `main.rs` into one top level.
 
 use super::loading::{load_root, without_inner_attributes};
-use super::unchecked::{PASTE_MAIN, paste_main};
 use crate::course::{Form, Problem};
 use crate::source::items::{self, Import};
 use crate::source::paths;
@@ -38,7 +37,10 @@ pub fn with_crate(
     let mut code = approach.then(library);
 
     if !is_method {
-        let mut main = moved_to_top(problem, main.map_or_else(|| checked_main(problem), Ok)?);
+        let mut main = moved_to_top(
+            problem,
+            main.map_or_else(|| load_root(&problem.source_file("main"), &[]), Ok)?,
+        );
         if clash(&main, &code) {
             let make_public = items::find(&main, "main").map(|item| public(&item));
             main =
@@ -50,12 +52,6 @@ pub fn with_crate(
     Ok(items::without_imports(code, |import| {
         import.is_from_top_level() || !seen.insert((import.path.clone(), import.alias.clone()))
     }))
-}
-
-/// `main.rs`. In an older problem it declares `mod paste`, only so that cargo checks that file.
-fn checked_main(problem: &Problem) -> Result<Code> {
-    let skip = Vec::from_iter(paste_main(problem)?.map(|_| PASTE_MAIN.to_string()));
-    load_root(&problem.source_file("main"), &skip)
 }
 
 /// Points every path into the crate, or into an approach, at the top level.

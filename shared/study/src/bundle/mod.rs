@@ -20,7 +20,10 @@ use std::path::Path;
 use syn::Item;
 
 pub use attempt::Attempt;
-pub use library::{library, uses_library, with_library};
+pub use library::uses_library;
+pub use shake::is_helpers;
+
+use library::{library, with_library};
 
 pub const ENGINE: &str = "backtrack";
 
@@ -147,14 +150,14 @@ pub fn has_function(file: &Path, module: &str, name: &str) -> Result<bool> {
     Ok(members.any(|item| items::name(item).is_some_and(|found| found == name)))
 }
 
-pub fn load(problem: &Problem, source: Source) -> Result<Code> {
+fn load(problem: &Problem, source: Source) -> Result<Code> {
     match source {
         Source::Approach(name) => loading::load_module(&problem.source_file(name)),
         Source::Attempt(attempt) => loading::load_again(&attempt.file, &attempt.code),
     }
 }
 
-pub fn arrange(problem: &Problem, form: &Form, source: Source, code: Code) -> Result<Code> {
+fn arrange(problem: &Problem, form: &Form, source: Source, code: Code) -> Result<Code> {
     Ok(match source {
         Source::Approach(_) => {
             nodes::without_nodes(merge::with_crate(problem, form, code, None)?, &form.interface)

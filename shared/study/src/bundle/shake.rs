@@ -37,7 +37,8 @@ pub fn shake(mut code: Code, source: Source, wrapper: &Code, compiler: &Compiler
     Ok(code)
 }
 
-fn is_helpers(item: &Item) -> bool {
+/// Whether it is the copy of the helper crate.
+pub fn is_helpers(item: &Item) -> bool {
     matches!(item, Item::Mod(module) if module.ident == ENGINE)
 }
 

@@ -9,23 +9,19 @@ use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Expr, Stmt};
 
-/// The module whose `fn main` a paste carries in place of the one in `main.rs`.
-pub const PASTE_MAIN: &str = "paste";
-
 /// The code of `src/paste.rs`, if the problem has that file and a `main` in it.
 pub fn paste_main(problem: &Problem) -> Result<Option<Code>> {
-    let file = problem.source_file(PASTE_MAIN);
+    let file = problem.source_file("paste");
     let code = file.is_file().then(|| load_root(&file, &[])).transpose()?;
     Ok(code.filter(|code| items::find(code, "main").is_some()))
 }
 
-/// Drops each check that is marked `// limit`, and an older problem's `crate::limits::…(…);`. What
-/// only they called is then unused, and is shaken out.
+/// Drops each check that is marked `// limit`. What only they called is then unused, and is shaken out.
 pub fn without_limit_checks(code: Code) -> Code {
     struct Checks<'a>(&'a Code, Vec<Edit>);
     impl Visit<'_> for Checks<'_> {
         fn visit_stmt(&mut self, statement: &Stmt) {
-            if is_limit_line(statement, self.0) || calls_limits_module(statement) {
+            if is_limit_line(statement, self.0) {
                 self.1.push(Edit::remove(statement));
             } else {
                 visit::visit_stmt(self, statement);
@@ -40,16 +36,9 @@ pub fn without_limit_checks(code: Code) -> Code {
 
 fn is_limit_line(statement: &Stmt, code: &Code) -> bool {
     let line = match statement {
-        Stmt::Macro(check) if check.mac.path.is_ident("assert") => check.span().start().line,
+        Stmt::Macro(check) => check.span().start().line,
         Stmt::Expr(Expr::Call(check), Some(_semicolon)) => check.span().start().line,
         _ => return false,
     };
     code.origin(line).is_some_and(|origin| origin.is_limit_line)
-}
-
-fn calls_limits_module(statement: &Stmt) -> bool {
-    let Stmt::Expr(Expr::Call(call), Some(_semicolon)) = statement else { return false };
-    let Expr::Path(function) = &*call.func else { return false };
-    let modules = function.path.segments.iter().map(|segment| &segment.ident);
-    modules.take(2).eq(["crate", "limits"])
 }

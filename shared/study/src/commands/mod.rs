@@ -17,6 +17,7 @@ mod stress;
 mod tree;
 
 use crate::course::Workspace;
+use crate::progress::migration;
 use crate::run::{clean_up, keep_cache_in};
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -88,7 +89,13 @@ pub fn main() -> ExitCode {
 /// `Ok(false)` is a proper run with bad news, such as a wrong answer.
 fn dispatch(cli: Cli) -> Result<bool> {
     let keep_builds = |found: &Workspace| keep_cache_in(found.cache());
-    let workspace = || Workspace::find(cli.workspace.as_deref()).inspect(keep_builds);
+    let upgrade = |found: &Workspace| {
+        if let Err(error) = migration::bring_up_to_date(found) {
+            anstream::eprintln!("warning: practice/ could not be brought up to date: {error:#}");
+        }
+    };
+    let workspace =
+        || Workspace::find(cli.workspace.as_deref()).inspect(keep_builds).inspect(upgrade);
     let or_stand_in = |missing| {
         Workspace::stand_in()
             .filter(|_| cli.workspace.is_none())

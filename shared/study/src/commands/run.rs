@@ -7,7 +7,7 @@ use crate::bundle;
 use crate::course::{Form, Input, Workspace};
 use crate::errors::CompileError;
 use crate::first_rules;
-use crate::judge::{Allowance, Grader, Reference, Rules, Task};
+use crate::judge::{Allowance, Grader, Reference, Rules, Task, Trial, show_notes};
 use crate::progress::practice;
 use crate::run::{Compiler, Outcome, Verdict, both};
 use crate::wording::{duration, shorten, titled, titled_excerpt};
@@ -43,16 +43,17 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
     let task = Task { workspace, problem: &problem, form, attempt: &attempt, compiler, allowance };
 
     let has_ours = problem.course.is_some() || Reference::may_exist(&task);
-    let (ours, yours) =
-        both(|| has_ours.then(|| run_ours(&task, &input)), || run_yours(&task, &input));
-    let (yours, overflow) = match yours {
-        Ok(yours) => yours,
+    let (ours, yours) = both(|| has_ours.then(|| run_ours(&task, &input)), || task.build_attempt());
+    let rules = Rules::validator(workspace, &problem, form)?;
+    let mut trial = match yours {
+        Ok(yours) => Trial::new(&task, yours, Grader::new(form, rules.as_ref())?),
         Err(error) => {
             let errors = error.downcast::<CompileError>()?.text;
             return print(&format!("{}\n\n{errors}", Verdict::CompileError.name())).map(|()| false);
         }
     };
 
+    let yours = trial.solve(&[], &input, limits)?;
     let mut text = titled_excerpt("Input", &form.write_input(&input));
     // Without an answer, a program's output is only something that it printed.
     let is_cut_short = form.interface.is_program() && yours.answer.is_err();
@@ -69,11 +70,11 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
         None => answer_in_table(&task, &input)?,
     };
     text += &shown;
-    text.extend(overflow.map(|overflow| format!("\n{overflow}\n")));
+    text += &show_notes(&trial.notes);
 
     let mut is_right = yours.answer.is_ok();
     if let Some(expected) = expected.as_ref().filter(|_| is_right) {
-        let difference = difference(&task, &input, expected, &yours)?;
+        let difference = trial.grader.fault(&input, expected, &yours)?.map(|fault| fault.reason);
         is_right = difference.is_none();
         text += if is_right { "\nThe answers agree.\n" } else { "\nThe answers differ.\n" };
         text.extend(difference);
@@ -83,22 +84,6 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
             "\nThe problem's rules.rs does not allow this input, so the judge would not send it.\n";
     }
     print(&text).map(|()| is_right)
-}
-
-/// After an overflow it is run again, wrapping as on a judge, and the overflow is told.
-fn run_yours(task: &Task, input: &Input) -> Result<(Outcome, Option<String>)> {
-    let (checked, limits) = (task.build_attempt()?, task.allowance.utmost);
-    let outcome = checked.solve(input, limits)?;
-    let Some(overflow) = outcome.overflow() else {
-        return Ok((outcome, None));
-    };
-    let place = overflow.origin.as_ref().map(ToString::to_string);
-    let note = format!(
-        "{}: an {}. The judge lets it wrap round in silence, so it was run that way.",
-        place.as_deref().unwrap_or("In a call to `std`"),
-        overflow.message
-    );
-    Ok((checked.wrapping(&task.compiler)?.solve(input, limits)?, Some(note)))
 }
 
 /// A lesson's default approach; in a problem of the user's own, the one that can be trusted.
@@ -124,19 +109,6 @@ fn answer_in_table(task: &Task, input: &Input) -> Result<(String, Option<Value>)
         }
         _ => ("\nIt is not checked: the table has no answer for this input.\n".into(), None),
     })
-}
-
-/// What is wrong with the attempt's answer, beyond what the two answers show.
-fn difference(
-    task: &Task,
-    input: &Input,
-    expected: &Value,
-    yours: &Outcome,
-) -> Result<Option<String>> {
-    let Task { workspace, problem, form, .. } = *task;
-    let rules = Rules::validator(workspace, problem, form)?;
-    let fault = Grader::new(form, rules.as_ref())?.fault(input, expected, yours)?;
-    Ok(fault.map(|fault| fault.reason))
 }
 
 fn is_illegal(task: &Task, input: Input) -> bool {

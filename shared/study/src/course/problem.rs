@@ -15,24 +15,39 @@ use toml::Spanned;
 /// The approach of this name is plainly right, though it may be slow.
 pub const BRUTE_FORCE: &str = "brute_force";
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Problem {
+    #[serde(rename = "version")]
+    _version: u32,
+    #[serde(skip)]
     pub name: String,
+    #[serde(skip)]
     pub folder: PathBuf,
     pub title: String,
     /// Other words by which a reader may search the book for it.
+    #[serde(default)]
     pub also_called: Vec<String>,
     /// From plain to fast.
     pub approaches: Vec<String>,
     pub default: String,
     /// The approach that `tree` prefers.
+    #[serde(default)]
     pub drawn: String,
     /// The approaches whose search is no recursion, whatever helpers they have.
+    #[serde(default)]
     pub iterative: Vec<String>,
+    #[serde(default)]
     pub hints: Vec<String>,
+    #[serde(default)]
     pub pictures: Vec<Picture>,
+    #[serde(default)]
     pub remarks: Vec<Remark>,
     pub course: Option<Course>,
+    /// Emptied into `forms`.
+    judges: BTreeMap<Judge, Spanned<Form>>,
     /// One for each judge, LeetCode first; never empty.
+    #[serde(skip)]
     pub forms: Vec<Form>,
 }
 
@@ -51,87 +66,34 @@ pub struct Course {
     pub uses: Vec<String>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Metadata {
-    #[serde(rename = "version")]
-    _version: u32,
-    title: String,
-    #[serde(default)]
-    also_called: Vec<String>,
-    approaches: Vec<Spanned<String>>,
-    default: Spanned<String>,
-    drawn: Option<Spanned<String>>,
-    #[serde(default)]
-    iterative: Vec<String>,
-    #[serde(default)]
-    hints: Vec<String>,
-    #[serde(default)]
-    pictures: Vec<Picture>,
-    #[serde(default)]
-    remarks: Vec<Remark>,
-    course: Option<Course>,
-    judges: BTreeMap<Judge, Spanned<Form>>,
-}
-
 impl Problem {
     pub fn read(problems: &Path, name: &str) -> Result<Problem, Mistake> {
         let folder = problems.join(name);
         let file = TomlFile::open(&folder.join("problem.toml"))?;
-        let Metadata {
-            title,
-            also_called,
-            approaches,
-            default,
-            drawn,
-            iterative,
-            hints,
-            pictures,
-            remarks,
-            course,
-            judges,
-            ..
-        } = file.parse()?;
-
-        let has_no_file = |name: &&Spanned<String>| !source_file(&folder, name.get_ref()).is_file();
-        if let Some(name) = approaches.iter().find(has_no_file) {
+        let mut problem = Problem { name: name.into(), folder, ..file.parse()? };
+        if problem.drawn.is_empty() {
+            problem.drawn = problem.default.clone();
+        }
+        if let Some(name) = problem.approaches.iter().find(|it| !problem.source_file(it).is_file())
+        {
             let cause = format!("the approach `{name}` needs a file, src/{name}.rs");
-            return Err(file.mistake(name.span().start, cause));
+            return Err(file.mistake_at("approaches", cause));
         }
-        let drawn = drawn.unwrap_or(default.clone());
-        if let Some(name) = [&default, &drawn].into_iter().find(|name| !approaches.contains(name)) {
-            return Err(
-                file.mistake(name.span().start, format!("`{name}` is not one of `approaches`"))
-            );
+        for (key, name) in [("default", &problem.default), ("drawn", &problem.drawn)] {
+            if !problem.approaches.contains(name) {
+                return Err(file.mistake_at(key, format!("`{name}` is not one of `approaches`")));
+            }
         }
-        if judges.is_empty() {
+        if problem.judges.is_empty() {
             return Err(file.mistake(0, "add a judge, such as [judges.leetcode]"));
         }
-        let mut forms = Vec::new();
-        for (judge, form) in judges {
-            let start = form.span().start;
-            let mut form = form.into_inner();
-            (form.judge, form.table) = (judge, folder.join("cases.toml"));
+        for (judge, form) in std::mem::take(&mut problem.judges) {
+            let (start, mut form) = (form.span().start, form.into_inner());
+            (form.judge, form.table) = (judge, problem.folder.join("cases.toml"));
             form.validate().map_err(|cause| file.mistake(start, format!("{cause:#}")))?;
-            forms.push(form);
+            problem.forms.push(form);
         }
-        let approaches = approaches.into_iter().map(Spanned::into_inner).collect();
-        let (name, default, drawn) = (name.to_string(), default.into_inner(), drawn.into_inner());
-        Ok(Problem {
-            name,
-            folder,
-            title,
-            also_called,
-            approaches,
-            default,
-            drawn,
-            iterative,
-            hints,
-            pictures,
-            remarks,
-            course,
-            forms,
-        })
+        Ok(problem)
     }
 
     pub fn is_exercise(&self) -> bool {
@@ -186,16 +148,12 @@ impl Problem {
 
     /// The file of one of the crate's modules.
     pub fn source_file(&self, module: &str) -> PathBuf {
-        source_file(&self.folder, module)
+        module_file(&self.folder.join("src"), module)
     }
 
     pub fn rules_file(&self) -> PathBuf {
         self.folder.join("rules.rs")
     }
-}
-
-fn source_file(folder: &Path, module: &str) -> PathBuf {
-    module_file(&folder.join("src"), module)
 }
 
 /// The file of `module`, declared by a file whose modules live in `folder`.

@@ -24,4 +24,5 @@ pub use hunt::Stress;
 pub use mutants::try_mutants;
 pub use notes::{show_notes, too_new};
 pub use task::{Allowance, Task};
+pub use trial::Trial;
 pub use verdict::judge;

@@ -134,14 +134,14 @@ impl<'a> Trial<'a> {
     }
 
     /// A judge lets arithmetic wrap, so after an overflow the attempt is built again without checks.
-    fn solve(&mut self, earlier: &[&str], input: &Input, limits: Limits) -> Result<Outcome> {
+    pub fn solve(&mut self, earlier: &[&str], input: &Input, limits: Limits) -> Result<Outcome> {
         let outcome = self.attempt.solve_after(earlier, input, limits)?;
         let has_wrapped = self.notes.iter().any(|note| note.kind == NoteKind::Overflow);
         let Some(overflow) = outcome.overflow().filter(|_| !has_wrapped) else {
             return Ok(outcome);
         };
         let text = format!(
-            "an {} on {}. The judge lets it wrap round in silence, so it was judged that way.",
+            "an {} on {}. The judge lets it wrap round in silence, so it was run that way.",
             overflow.message,
             self.task.quote(input)
         );

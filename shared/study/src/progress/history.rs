@@ -3,11 +3,11 @@
 use super::practice;
 use crate::bundle::Attempt;
 use crate::course::{Form, Problem, Workspace};
-use crate::files::{add_lines, create};
+use crate::files::{Snapshot, create};
 use anyhow::{Context, Result};
 use cases::internal::read_text;
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::collections::BTreeSet;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 #[derive(Clone, Copy, Eq, Ord, PartialEq, PartialOrd)]
 pub enum Standing {
@@ -29,7 +29,7 @@ impl Submission<'_> {
     /// Keeps this version, once, and says where.
     pub fn accept(&self) -> Result<PathBuf> {
         let Submission { workspace, problem, form, attempt } = *self;
-        let (file, text) = (&attempt.file, attempt.code.text());
+        let text = attempt.code.text();
         let mut versions = versions(workspace, problem, form);
         let same = versions.iter().position(|kept| read_text(kept).is_ok_and(|kept| kept == text));
         let kept = match same {
@@ -40,44 +40,49 @@ impl Submission<'_> {
                 new
             }
         };
-        let marker = marker(workspace, problem, form);
-        let (judged, this) = (read_text(&marker).unwrap_or_default(), portable(workspace, file)?);
-        if !judged.lines().any(|line| line == this) {
-            add_lines(&marker, &(this + "\n"))?;
-        }
-        Ok(kept)
+        self.set_listed(true).map(|()| kept)
     }
 
+    /// Code that was accepted once, and is rejected now, no longer earns the ✓.
     pub fn reject(&self) -> Result<()> {
         let Submission { workspace, problem, form, attempt } = *self;
-        let (file, practice_file) = (&attempt.file, practice::file(workspace, problem, form));
-        if file.canonicalize().ok() == practice_file.canonicalize().ok() {
-            doubt(workspace, problem, form, file)?;
-        }
-        Ok(())
+        let is_kept = kept_code(workspace, problem, form).contains(&attempt.code.without_layout());
+        if is_kept { self.set_listed(false) } else { Ok(()) }
+    }
+
+    fn set_listed(&self, is_listed: bool) -> Result<()> {
+        let Submission { workspace, problem, form, attempt } = *self;
+        let (marker, this) =
+            (marker(workspace, problem, form), portable(workspace, &attempt.file)?);
+        create(&marker, "")?;
+        let (snapshot, listed) = (Snapshot::take(&marker)?, read_text(&marker)?);
+        let others = listed.lines().filter(|line| *line != this);
+        let files: BTreeSet<&str> = others.chain(is_listed.then_some(this.as_str())).collect();
+        snapshot.replace(files.iter().map(|file| format!("{file}\n")).collect::<String>())
     }
 }
 
 pub fn standing(workspace: &Workspace, problem: &Problem) -> Standing {
     let for_form = |form: &Form| {
-        let Ok(judged) = read_text(&marker(workspace, problem, form)) else {
+        let Ok(listed) = read_text(&marker(workspace, problem, form)) else {
             return Standing::Unsolved;
         };
-        let code_in =
-            |file: &Path| Some(Attempt::read(problem, form, file).ok()?.code.without_layout());
-        let kept: Vec<String> =
-            versions(workspace, problem, form).iter().filter_map(|file| code_in(file)).collect();
+        let kept = kept_code(workspace, problem, form);
         // A file that is gone was not overwritten, and its accepted version is kept.
         let stands = |file: &str| {
-            code_in(&workspace.root.join(file)).is_none_or(|code| kept.contains(&code))
+            code_in(problem, form, &workspace.root.join(file)).is_none_or(|it| kept.contains(&it))
         };
-        if judged.is_empty() || judged.lines().any(stands) {
-            Standing::Accepted
-        } else {
-            Standing::Changed
-        }
+        if listed.lines().any(stands) { Standing::Accepted } else { Standing::Changed }
     };
     problem.forms.iter().map(for_form).max().unwrap_or(Standing::Unsolved)
+}
+
+fn code_in(problem: &Problem, form: &Form, file: &Path) -> Option<String> {
+    Some(Attempt::read(problem, form, file).ok()?.code.without_layout())
+}
+
+fn kept_code(workspace: &Workspace, problem: &Problem, form: &Form) -> Vec<String> {
+    versions(workspace, problem, form).iter().filter_map(|it| code_in(problem, form, it)).collect()
 }
 
 pub fn is_accepted(workspace: &Workspace, problem: &Problem) -> bool {
@@ -90,27 +95,12 @@ pub fn solved_form<'a>(workspace: &Workspace, problem: &'a Problem) -> &'a Form 
     solved.unwrap_or(&problem.forms[0])
 }
 
-/// The name of each problem that was ever accepted, with the time of its marker; the latest first.
-pub fn ticks(workspace: &Workspace) -> Vec<(String, SystemTime)> {
-    let tick = |marker: std::fs::DirEntry| {
-        let name = marker.file_name().to_str()?.split_once('.')?.0.to_lowercase();
-        let time = marker.metadata().ok()?.modified().ok()?;
-        let time = time.min(SystemTime::now()).max(SystemTime::UNIX_EPOCH);
-        (!name.is_empty() && !name.contains(' ')).then_some((name, time))
-    };
-    let entries = std::fs::read_dir(markers(workspace)).into_iter().flatten().flatten();
-    let mut ticks: Vec<(String, SystemTime)> = entries.filter_map(tick).collect();
-    ticks.sort_by_key(|&(_, time)| std::cmp::Reverse(time));
-    ticks
-}
-
 /// Moves the practice file out of the way, and says where to, if there is one.
 pub fn put_aside(workspace: &Workspace, problem: &Problem, form: &Form) -> Result<Option<PathBuf>> {
     let (file, shelf) =
         (practice::file(workspace, problem, form), shelf(workspace, "aside", problem));
     let aside = file.is_file().then(|| free_name(&shelf, form));
     if let Some(aside) = &aside {
-        doubt(workspace, problem, form, &file)?;
         // A link would lead nowhere from the shelf, so what it leads to is copied.
         let shelve = || match file.is_symlink() {
             true => create(aside, std::fs::read(&file)?).map(drop),
@@ -127,36 +117,23 @@ pub fn put_aside(workspace: &Workspace, problem: &Problem, form: &Form) -> Resul
     Ok(aside)
 }
 
-/// Lists the files that were accepted, one to a line. The first release left it empty.
-fn marker(workspace: &Workspace, problem: &Problem, form: &Form) -> PathBuf {
-    markers(workspace).join(format!("{}.{}", problem.name, form.judge))
-}
-
-fn markers(workspace: &Workspace) -> PathBuf {
-    practice::folder(workspace).join(".accepted")
-}
-
-/// An empty marker is trusted until `file` is known not to be what was accepted.
-fn doubt(workspace: &Workspace, problem: &Problem, form: &Form, file: &Path) -> Result<()> {
-    let marker = marker(workspace, problem, form);
-    if read_text(&marker).is_ok_and(|judged| judged.is_empty()) {
-        add_lines(&marker, &(portable(workspace, file)? + "\n"))?;
-    }
-    Ok(())
+/// Lists the files that were accepted, one to a line.
+pub(super) fn marker(workspace: &Workspace, problem: &Problem, form: &Form) -> PathBuf {
+    practice::folder(workspace).join(".accepted").join(format!("{}.{}", problem.name, form.judge))
 }
 
 /// The path from the workspace, so that the workspace can be moved; outside it, the whole path.
 fn portable(workspace: &Workspace, file: &Path) -> Result<String> {
     let root = workspace.root.join(".").canonicalize()?;
     let file = file.canonicalize().with_context(|| format!("cannot find {}", file.display()))?;
-    Ok(file.strip_prefix(root).unwrap_or(&file).display().to_string())
+    Ok(file.strip_prefix(root).unwrap_or(&file).display().to_string().replace(MAIN_SEPARATOR, "/"))
 }
 
 fn shelf(workspace: &Workspace, kind: &str, problem: &Problem) -> PathBuf {
     practice::folder(workspace).join(kind).join(&problem.name)
 }
 
-fn versions(workspace: &Workspace, problem: &Problem, form: &Form) -> Vec<PathBuf> {
+pub(super) fn versions(workspace: &Workspace, problem: &Problem, form: &Form) -> Vec<PathBuf> {
     numbered(&shelf(workspace, "accepted", problem), form)
         .into_iter()
         .map(|(_, file)| file)

@@ -2,7 +2,6 @@
 
 use crate::bundle::Attempt;
 use crate::course::{Form, Interface, Judge, Problem, Workspace};
-use crate::files::{add_lines, create};
 use crate::run::declare_crates;
 use anyhow::{Result, ensure};
 use cases::internal::read_text;
@@ -13,17 +12,11 @@ pub(super) fn folder(workspace: &Workspace) -> PathBuf {
     workspace.root.join("practice")
 }
 
-/// Where the attempt for one judge is, or will be. The first judge has `PROBLEM.rs` and the others
-/// `PROBLEM_JUDGE.rs`, but a `PROBLEM.rs` that exists belongs to the judge it is written for.
+/// Where the attempt for one judge is, or will be. The first judge has `PROBLEM.rs`, and the others
+/// `PROBLEM_JUDGE.rs`.
 pub fn file(workspace: &Workspace, problem: &Problem, form: &Form) -> PathBuf {
-    let plain = plain_file(workspace, problem);
-    let own = plain.with_file_name(format!("{}_{}.rs", problem.name, form.judge));
-    let owner = form_of(problem, &plain, None).unwrap_or(&problem.forms[0]);
-    if owner.judge == form.judge && !own.exists() { plain } else { own }
-}
-
-fn plain_file(workspace: &Workspace, problem: &Problem) -> PathBuf {
-    folder(workspace).join(format!("{}.rs", problem.name))
+    let judge = if form.judge == problem.forms[0].judge { "" } else { &format!("_{}", form.judge) };
+    folder(workspace).join(format!("{}{judge}.rs", problem.name))
 }
 
 /// The first judge for which there is an attempt.
@@ -53,11 +46,6 @@ pub fn attempt<'a>(
     let form = problem.form(judge.or(begun(workspace, problem).map(|form| form.judge)))?;
     let is_given = given.is_some();
     let mut attempt = given.unwrap_or_else(|| file(workspace, problem, form));
-    // One file may serve both a method's judge and a program's.
-    let plain = plain_file(workspace, problem);
-    if !is_given && !attempt.is_file() && has_entry_point(&plain, form) {
-        attempt = plain;
-    }
     if !is_given && !attempt.is_file() && problem.course.is_none() {
         attempt = problem.source_file(&problem.default);
     }
@@ -67,16 +55,9 @@ pub fn attempt<'a>(
         attempt.display(),
         problem.target(form)
     );
-    let form = if is_given { form_of(problem, &attempt, judge)? } else { form };
+    let is_first = form.judge == problem.forms[0].judge;
+    let form = if is_given || is_first { form_of(problem, &attempt, judge)? } else { form };
     Ok((read(workspace, problem, form, &attempt)?, form))
-}
-
-fn has_entry_point(attempt: &Path, form: &Form) -> bool {
-    let name = match &form.interface {
-        Interface::Method(signature) => &signature.method,
-        Interface::Program => "main",
-    };
-    read_text(attempt).is_ok_and(|text| code_words(&text).contains(&format!(" fn {name} ")))
 }
 
 /// The form that an attempt is written for. A `main` beside LeetCode's method is taken for a
@@ -111,22 +92,6 @@ fn code_words(text: &str) -> String {
     let by_line = |line: &str| line.replace(['(', ')', '[', ']', '{', '}'], " ").parse().map(names);
     let words = text.parse().map_or_else(|_| text.lines().flat_map(by_line).collect(), names);
     format!(" {words}")
-}
-
-/// Makes the attempts a crate of their own, outside the workspace, for rust-analyzer to load.
-pub fn register_with_editors(workspace: &Workspace, attempt: &Path) -> Result<()> {
-    let folder = folder(workspace);
-    create(&folder.join("Cargo.toml"), include_str!("../../templates/practice/manifest.toml"))?;
-    let settings = include_str!("../../templates/practice/settings.json");
-    create(&workspace.root.join(".vscode").join("settings.json"), settings)?;
-
-    let module = attempt.file_stem().unwrap_or_default().display();
-    let (root, declaration) = (folder.join("lib.rs"), format!("pub mod {module};"));
-    create(&root, include_str!("../../templates/practice/lib.txt"))?;
-    if !std::fs::read_to_string(&root)?.contains(&declaration) {
-        add_lines(&root, &(declaration + "\n"))?;
-    }
-    Ok(())
 }
 
 #[cfg(test)]

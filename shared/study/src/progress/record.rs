@@ -2,8 +2,8 @@
 //!
 //! Lines are only ever added. So a line that is damaged costs one event, and no more.
 
+use super::practice;
 use super::schedule::{Activity, Progress};
-use super::{history, practice};
 use crate::course::{Problem, Workspace};
 use crate::files::add_lines;
 use anyhow::Result;
@@ -15,8 +15,6 @@ use std::time::SystemTime;
 pub struct Record {
     file: PathBuf,
     lines: Vec<RecordLine>,
-    /// What the file lacks: solves from before it was kept.
-    unsaved: String,
     /// What could not be read, if anything.
     pub damage: Option<String>,
     _lock: Option<File>,
@@ -40,7 +38,7 @@ impl Record {
 
     pub fn read(workspace: &Workspace) -> Record {
         let file = practice::folder(workspace).join("record.txt");
-        let (mut lines, mut unsaved, mut damage) = (Vec::new(), String::new(), None);
+        let (mut lines, mut damage) = (Vec::new(), None);
         let bytes = fs::read(&file).unwrap_or_else(|error| {
             if error.kind() != ErrorKind::NotFound {
                 damage = Some(format!("cannot read {}: {error}", file.display()));
@@ -60,14 +58,7 @@ impl Record {
                 }
             }
         }
-        for (problem, time) in history::ticks(workspace) {
-            if !lines.iter().any(|line| line.problem == problem && line.event.is_solve()) {
-                let line = RecordLine { time, problem, event: Activity::SolvedEarlier };
-                unsaved += &line.text();
-                lines.push(line);
-            }
-        }
-        Record { file, lines, unsaved, damage, _lock: None }
+        Record { file, lines, damage, _lock: None }
     }
 
     pub fn progress(&self, problem: &Problem) -> Progress {
@@ -76,9 +67,17 @@ impl Record {
     }
 
     pub fn add(&mut self, problem: &Problem, event: Activity) -> Result<()> {
-        let line = RecordLine { time: SystemTime::now(), problem: problem.name.clone(), event };
-        add_lines(&self.file, &format!("{}{}", self.unsaved, line.text()))?;
-        self.unsaved.clear();
+        self.add_at(SystemTime::now(), problem, event)
+    }
+
+    pub(super) fn add_at(
+        &mut self,
+        time: SystemTime,
+        problem: &Problem,
+        event: Activity,
+    ) -> Result<()> {
+        let line = RecordLine { time, problem: problem.name.clone(), event };
+        add_lines(&self.file, &line.text())?;
         self.lines.push(line);
         Ok(())
     }

@@ -20,14 +20,8 @@ pub enum Activity {
     Hint(usize),
     Failed,
     Accepted,
-    /// A ✓ that is older than the record.
+    /// A solve of which only the time is known.
     SolvedEarlier,
-}
-
-impl Activity {
-    pub fn is_solve(self) -> bool {
-        matches!(self, Activity::Accepted | Activity::SolvedEarlier)
-    }
 }
 
 /// What it took to reach Accepted.
@@ -40,7 +34,6 @@ pub struct Effort {
 
 pub struct Solve {
     pub time: SystemTime,
-    /// Not known for a solve that is older than the record.
     pub effort: Option<Effort>,
 }
 

@@ -20,4 +20,4 @@ pub use harness::{paste_wrapper, with_harness, with_wire};
 pub use parallel::{both, in_parallel};
 pub use process::{Limits, Used};
 pub use solver::{Failure, Outcome, Series, Solver, Verdict};
-pub use stack::with_judges_stack;
+pub use stack::{with_judges_stack, with_main_on_thread};

@@ -83,7 +83,7 @@ impl Outcome {
     /// Why code that is trusted did not answer. Its panic is its way to refuse an input.
     pub fn refusal(&self) -> Option<String> {
         let failure = self.answer.as_ref().err()?;
-        let is_stated = |panic: &&Panic| panic.origin.as_ref().is_some_and(|o| o.is_limit_check());
+        let is_stated = |panic: &&Panic| panic.origin.as_ref().is_some_and(|o| o.is_limit_line);
         Some(match self.panic.as_ref().filter(is_stated) {
             Some(panic) => format!("It refuses this input: {}", excerpt(&panic.message)),
             None => {

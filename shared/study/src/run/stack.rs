@@ -10,8 +10,6 @@ pub const METHOD_STACK: u64 = 8;
 /// runs out of stack, and not sometimes out of memory.
 const PROGRAM_ITSELF: u64 = 4;
 
-/// Nests the program's `main` in another, which runs it on a thread with that stack. No line of the
-/// program changes, so rustc's errors still quote the learner's own text.
 pub fn with_judges_stack(program: Code, form: &Form) -> Code {
     let memory = form.megabytes.unwrap_or(256).min(4096).saturating_sub(PROGRAM_ITSELF);
     let stack = METHOD_STACK.max(if form.interface.is_program() { memory } else { 0 }) << 20;
@@ -20,6 +18,12 @@ pub fn with_judges_stack(program: Code, form: &Form) -> Code {
     if rustix::process::getrlimit(rustix::process::Resource::Stack).current == Some(stack) {
         return program;
     }
+    with_main_on_thread(program, stack, "")
+}
+
+/// Nests the program's `main` in another, which runs `first`, and then the inner one on a thread with
+/// this stack. No line of the program changes, so rustc's errors still quote the learner's own text.
+pub fn with_main_on_thread(program: Code, stack: u64, first: &str) -> Code {
     // Tokens will do, and a program of an old edition has nothing more that we can read.
     let tokens: Vec<TokenTree> = program.tokens().into_iter().collect();
     let is_block = |token: &&TokenTree| match token {
@@ -28,7 +32,7 @@ pub fn with_judges_stack(program: Code, form: &Form) -> Code {
     };
     let head = "\nfn main() -> ::std::process::ExitCode {\n";
     let tail = format!(
-        "\n::std::thread::Builder::new().name(\"main\".into()).stack_size({stack})\n\
+        "\n{first}::std::thread::Builder::new().name(\"main\".into()).stack_size({stack})\n\
          .spawn(|| ::std::process::Termination::report(main())).expect(\"a thread\")\n\
          .join().unwrap_or(::std::process::ExitCode::from(101)) }}\n"
     );

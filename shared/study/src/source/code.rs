@@ -20,20 +20,15 @@ pub struct Code {
 pub struct Origin {
     pub file: Arc<Path>,
     pub line: usize,
-    /// Whether the line begins `assert!(…); // limit` or `crate::…(…); // limit`.
+    /// Whether the line begins `assert…!(…); // limit` or `crate::…(…); // limit`.
     pub is_limit_line: bool,
-}
-
-impl Origin {
-    /// Whether a panic here refuses the input. An older problem keeps its limits in `limits.rs`.
-    pub fn is_limit_check(&self) -> bool {
-        self.is_limit_line || self.file.ends_with("src/limits.rs")
-    }
 }
 
 /// The mark follows the semicolon, which is some lines down if rustfmt has wrapped the check.
 fn begins_limit_check(lines: &[&str]) -> bool {
-    let is_check = ["assert!(", "crate::"].iter().any(|start| lines[0].trim().starts_with(start));
+    let is_check = ["assert", "debug_assert", "crate::"]
+        .iter()
+        .any(|start| lines[0].trim().starts_with(start));
     let mut endings = lines.iter().filter_map(|line| line.rsplit_once(");"));
     is_check && endings.next().is_some_and(|(_, comment)| comment.trim() == "// limit")
 }

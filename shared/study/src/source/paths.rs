@@ -10,11 +10,6 @@ pub fn mentions(code: &Code, name: &str) -> bool {
     modules_in_paths(code.tokens()).iter().any(|path| path[0] == name)
 }
 
-/// Whether a path passes through `name`, as `a::name::new` does.
-pub fn has_in_a_path(code: &Code, name: &str) -> bool {
-    modules_in_paths(code.tokens()).iter().flatten().any(|part| part == name)
-}
-
 /// Rewrites paths. `rule` gets a path's leading modules and whether it is inside a nested module,
 /// and answers with how many of those to replace, and by what.
 pub fn rewrite(code: Code, rule: impl Fn(&[&str], bool) -> Option<(usize, String)>) -> Code {

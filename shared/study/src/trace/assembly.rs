@@ -27,9 +27,7 @@ pub fn assemble(replay: Replay, tree: &mut Tree) {
         tree.is_search |= is_search;
     }
     let tallies = marking.tallies(plan);
-    if !plan.is_engine {
-        name(&mut nodes, &tallies);
-    }
+    name(&mut nodes, &tallies);
     tree.omitted = nodes.iter().fold(Counts::default(), |sum, drawn| sum + drawn.node.omitted);
 
     // Several searches hang from one root, which is no call and is not counted.

@@ -1,6 +1,6 @@
 //! What a traced program reports. `runtime/trace/` writes these, one a line.
 
-use super::model::{Counts, Scene, Square};
+use super::model::Counts;
 use serde::Deserialize;
 use std::path::Path;
 
@@ -32,8 +32,6 @@ pub enum Event {
     Return(Counts),
     /// A variable before a choice, and after it.
     Unrestored(SiteNumber, String, String),
-    /// The engine's own words and picture for the latest node.
-    View(View),
     /// The totals, the last site passed, and whether the search has stopped at a solution.
     Progress(Counts, SiteNumber, bool),
     Tally(SiteNumber, Tally),
@@ -101,14 +99,6 @@ impl std::iter::Sum for Bag {
             letters: sum.letters.wrapping_add(bag.letters),
         })
     }
-}
-
-#[derive(Deserialize)]
-pub struct View {
-    pub label: String,
-    pub square: Option<Square>,
-    pub scene: Option<Scene>,
-    pub rule: Option<String>,
 }
 
 /// A program that was killed may have left half a line, or no file.

@@ -18,6 +18,7 @@ pub struct Stop<'a> {
     pub line: Option<(&'a Line, Texts)>,
     /// Whether a limit check has refused the input.
     pub is_refusal: bool,
+    pub is_endless: bool,
 }
 
 impl Tracer<'_> {
@@ -31,6 +32,7 @@ impl Tracer<'_> {
             Event::Progress(_, site, _) => Some(site),
             _ => None,
         });
+        let is_endless = fatal.is_some_and(|at| matches!(events[at], Event::TooDeep(..)));
         let (text, origin, moment) = match fatal.and_then(|at| events.drain(at..).next()) {
             Some(Event::Panic(message, line, moment)) => {
                 let text = format!("It panicked: {}", shorten(&message, LONGEST_MESSAGE));
@@ -49,15 +51,22 @@ impl Tracer<'_> {
             ),
             _ => (outcome.refusal()?, None, None),
         };
-        if origin.is_some_and(Origin::is_limit_check) {
+        if origin.is_some_and(|origin| origin.is_limit_line) {
             let text = outcome.refusal()?;
-            return Some(Stop { text, origin: None, moment: None, line: None, is_refusal: true });
+            return Some(Stop {
+                text,
+                origin: None,
+                moment: None,
+                line: None,
+                is_refusal: true,
+                is_endless,
+            });
         }
         let site = moment.map(|moment| moment.site).or(last_site).unwrap_or_default();
         let origin = origin.or(self.plan.sites[site].origin.as_ref());
         let line =
             moment.zip(origin).and_then(|(moment, at)| self.failing_line(moment, at, events));
-        Some(Stop { text, origin, moment, line, is_refusal: false })
+        Some(Stop { text, origin, moment, line, is_refusal: false, is_endless })
     }
 
     /// The last line that began is the failing one only if its statement reaches to the failure. It

@@ -20,7 +20,9 @@ enum Rank {
     Built,
     Choice,
     Number,
-    /// A slice that got shorter, a flag, or a node of a given tree.
+    /// One of a list of flags.
+    Flag,
+    /// A slice that got shorter, or a node of a given tree.
     Bookkeeping,
 }
 
@@ -35,7 +37,7 @@ pub fn changes(
     let mut parts: Vec<(Rank, String)> = Vec::new();
     for (name, now) in child.0.iter().filter(|(name, _)| !tallies.contains(&**name)) {
         if parent.get(name) != Some(now) {
-            parts.extend(change(name.trim_start_matches("self."), parent.get(name), now));
+            parts.extend(change(field(name), parent.get(name), now));
         }
     }
     let mut needed: Vec<String> = Vec::new();
@@ -48,10 +50,9 @@ pub fn changes(
     parts.sort_by_key(|(rank, _)| *rank);
     let mut label = String::new();
     for (rank, part) in parts.into_iter().take(MOST_PARTS) {
-        let is_flag = rank == Rank::Bookkeeping && part.contains('[') && part.ends_with('e');
         if label.is_empty() {
             label = part;
-        } else if !is_flag && label.len() + part.len() < LONGEST_LABEL {
+        } else if rank != Rank::Flag && label.len() + part.len() < LONGEST_LABEL {
             label += &format!(", {part}");
         }
     }
@@ -90,8 +91,7 @@ impl Arguments<'_> {
         let none_vary = self.varying.iter().all(|(of, _)| *of != site);
         let (mut parts, mut flags): (Vec<String>, Vec<String>) = Default::default();
         for (name, value) in entry.0.iter().filter(|(name, _)| !self.tallies.contains(&**name)) {
-            let (short_name, before) =
-                (name.trim_start_matches("self."), caller.and_then(|it| it.get(name)));
+            let (short_name, before) = (field(name), caller.and_then(|it| it.get(name)));
             let is_flags = value.is_flags() && !value.items().is_empty();
             if !none_vary && !self.varying.contains(&(site, name.clone())) {
                 continue;
@@ -116,13 +116,18 @@ impl Arguments<'_> {
     }
 }
 
+/// The one state of a method, or of the helper crate, goes without saying.
+fn field(name: &str) -> &str {
+    name.trim_start_matches("self.").trim_start_matches("state.")
+}
+
 fn change(name: &str, before: Option<&Value>, now: &Value) -> Vec<(Rank, String)> {
     let whole = |rank: Rank| vec![(rank, format!("{name} = {}", ending(now)))];
     match (before, now) {
         (Some(Value::List(old)), Value::List(new)) if old.len() == new.len() => {
             let elements = changed_elements(name, old, new);
             if now.is_flags() {
-                elements.into_iter().take(1).map(|part| (Rank::Bookkeeping, part)).collect()
+                elements.into_iter().take(1).map(|part| (Rank::Flag, part)).collect()
             } else if is_short(now) {
                 whole(Rank::Built)
             } else {

@@ -1,10 +1,13 @@
 //! Telling the log when a traced program starts, and when it exits.
 
-use super::instrument::inside_start;
+use crate::run::with_main_on_thread;
 use crate::source::{Code, Edit, bytes};
 use quote::ToTokens;
 use syn::visit::{self, Visit};
-use syn::{Expr, ExprCall, ItemFn};
+use syn::{Expr, ExprCall};
+
+/// Probes make each call's frame larger, which must not be what overflows the stack.
+const STACK_BYTES: u64 = 1 << 30;
 
 /// The whole program, ready for a `study_trace`.
 pub fn with_log(program: Code) -> Code {
@@ -14,7 +17,7 @@ pub fn with_log(program: Code) -> Code {
         ends.imports_exit = imports_exit(&file);
         ends.visit_file(&file);
     }
-    program.edited(ends.edits)
+    with_main_on_thread(program.edited(ends.edits), STACK_BYTES, "let _log = study_trace::start();")
 }
 
 /// Without that, `exit(0)` is a function or a closure of the learner's.
@@ -38,14 +41,6 @@ struct Ends {
 }
 
 impl Visit<'_> for Ends {
-    fn visit_item_fn(&mut self, function: &ItemFn) {
-        if function.sig.ident == "main" {
-            let inside = inside_start(&function.block);
-            self.edits.push(Edit::insert(inside, "crate::study_trace::start(main); "));
-        }
-        visit::visit_item_fn(self, function);
-    }
-
     /// `process::exit` runs no destructor, so the log is told just before.
     fn visit_expr_call(&mut self, call: &ExprCall) {
         if let (Expr::Path(function), Some(code)) = (&*call.func, call.args.first()) {

@@ -12,16 +12,18 @@ pub struct Listing {
 
 impl Listing {
     /// Each file that has probes, below its opening comment, with the recursion's own file first. Of
-    /// the engine's file, which is not the learner's concern, only the loop.
+    /// the helper crate's file, which is not the learner's concern, only the loop.
     pub fn of(plan: &Plan) -> Listing {
-        let functions = plan.functions().map(|(site, _)| &plan.sites[site]);
-        let origins = functions.chain(&plan.sites).filter_map(|site| site.origin.as_ref());
+        let functions =
+            plan.functions().map(|(site, it)| (&plan.sites[site], it.is_in_helper_crate));
+        let sites = functions.chain(plan.sites.iter().map(|site| (site, false)));
+        let origins =
+            sites.filter_map(|(site, is_engine)| Some((site.origin.as_ref()?, is_engine)));
         let (mut files, mut lines): (Vec<&Path>, _) = (Vec::new(), Vec::new());
-        for Origin { file, line, .. } in origins {
+        for (Origin { file, line, .. }, is_engine) in origins {
             if files.contains(&&**file) {
                 continue;
             }
-            let is_engine = plan.is_engine && files.is_empty();
             files.push(file);
             let text = read_text(file).unwrap_or_default();
             let is_header = |&(text, number): &(&str, usize)| match is_engine {

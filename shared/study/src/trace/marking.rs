@@ -26,7 +26,7 @@ pub fn choose(plan: &Plan, tallies: &BTreeMap<usize, Tally>, answer: Option<&Ans
     };
     let by_hand: BTreeSet<usize> =
         unknown.deeds(plan).filter(|(_, deed)| deed.is_by_hand).map(|(site, _)| site).collect();
-    if plan.is_engine || !by_hand.is_empty() {
+    if !by_hand.is_empty() {
         return Marking { is_known: true, sites: by_hand, ..unknown };
     }
     let groups = groups(unknown.deeds(plan), tallies);

@@ -5,7 +5,6 @@ mod answer;
 mod assembly;
 #[path = "../../runtime/trace/digest.rs"]
 mod digest;
-mod engine;
 mod events;
 mod examination;
 mod halt;

@@ -34,6 +34,8 @@ pub struct Tree {
     pub is_search: bool,
     #[serde(skip)]
     pub has_recursion: bool,
+    #[serde(skip)]
+    pub is_exact_cover: bool,
     /// What it returned or printed, cut short if long.
     pub answer: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -59,6 +61,9 @@ impl Tree {
                 "It failed before any recursive call, so there is no tree."
             }
             true => "It answered without a search that can be drawn, so there is no tree.",
+            false if self.is_exact_cover => {
+                "An exact cover is not drawn: its choices are only numbers of options."
+            }
             false => "No recursive search was found, so there is no tree.",
         }
     }
@@ -83,12 +88,14 @@ pub struct Halt {
     pub file: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
+    #[serde(skip)]
+    pub is_endless: bool,
 }
 
 impl Halt {
     pub(super) fn at(origin: Option<&Origin>, text: String) -> Halt {
         let file = origin.map(|origin| origin.file.display().to_string());
-        Halt { text, file, line: origin.map(|origin| origin.line) }
+        Halt { text, file, line: origin.map(|origin| origin.line), is_endless: false }
     }
 }
 
@@ -199,6 +206,9 @@ impl std::ops::Add for Counts {
 pub struct Node {
     /// The choice that leads here; "start" for the root.
     pub label: String,
+    /// Whether the label is in the problem's own words, such as "row 1, col 2".
+    #[serde(skip)]
+    pub is_named: bool,
     /// Such as `fib(6)`, with the arguments that differ between calls.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub call: Option<String>,
@@ -243,12 +253,8 @@ impl Node {
         Node { label, kind, ..Node::default() }
     }
 
-    /// The call, unless the node has a name in the problem's own words, such as "row 1, col 2".
     pub fn unnamed_call(&self) -> Option<&str> {
-        let is_unnamed = self.label == "start"
-            || self.label.starts_with("search ")
-            || self.label.contains(['=', '(']);
-        self.call.as_deref().filter(|_| is_unnamed)
+        self.call.as_deref().filter(|_| !self.is_named)
     }
 }
 
@@ -269,8 +275,8 @@ pub enum Kind {
 
 pub type Square = (usize, usize);
 
-/// A picture of a state, as in `backtrack::view::Scene`.
-#[derive(Clone, Deserialize, Eq, Hash, PartialEq, Serialize)]
+/// A picture of a state.
+#[derive(Clone, Eq, Hash, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Scene {
     Lists { lists: Vec<(String, Vec<String>)> },

@@ -1,4 +1,4 @@
-//! What a traced run is told to draw and to mark. `runtime/trace/orders.rs` reads it.
+//! What a traced run is told to draw and to mark. `runtime/trace/wishes.rs` reads it.
 
 use super::agreement::{Reading, WhichCalls};
 use super::marking::Marking;

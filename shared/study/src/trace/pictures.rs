@@ -49,12 +49,12 @@ struct Painted {
 pub fn paint(tree: &mut Tree, problem: &Problem, form: &Form, input: &Input, source: Source) {
     let (run, input) = (Playback::of(tree), grids::input_variables(&form.interface, input));
     let Some(painter) = painter(problem, source, &input, &run) else { return };
-    let (nodes, picture) = (paint_nodes(&run, Some(&painter)), &painter.picture);
+    let (nodes, picture) = (paint_nodes(&run, &painter), &painter.picture);
     let Some(root) = &mut tree.root else { return };
     describe(root, &mut nodes.into_iter(), picture, true);
     if root.call.is_none() && root.children.len() == picture.searches.len() {
         let searches = root.children.iter_mut().zip(&picture.searches);
-        searches.for_each(|(search, name)| search.label = name.clone());
+        searches.for_each(|(search, name)| (search.label, search.is_named) = (name.clone(), true));
     }
 }
 
@@ -74,15 +74,7 @@ fn painter<'a>(
     described.find_map(|picture| Painter::new(picture.clone(), input, &run.first()?))
 }
 
-/// Without a painter, the nodes have what a `View` gave them.
-fn paint_nodes(run: &Playback, painter: Option<&Painter>) -> Vec<Painted> {
-    let Some(painter) = painter else {
-        let viewed = |node: &&Node| Painted {
-            state: node.scene.clone().filter(|_| run.first().is_none()).map(State::from),
-            square: node.square,
-        };
-        return run.nodes.iter().map(viewed).collect();
-    };
+fn paint_nodes(run: &Playback, painter: &Painter) -> Vec<Painted> {
     let mut nodes = vec![Painted::default(); run.nodes.len()];
     for Sight { step, now, caller, .. } in run.sights() {
         if step.kind == StepKind::Prune {
@@ -106,7 +98,7 @@ impl Pictures {
         let (run, input) = (Playback::of(tree), grids::input_variables(&form.interface, input));
         let painter = painter(problem, source, &input, &run);
         let mut pictures = Pictures::default();
-        pictures.paint_steps(&run, painter.as_ref());
+        painter.iter().for_each(|painter| pictures.paint_steps(&run, painter));
         pictures.style = painter.map(|painter| {
             let Picture { kind, piece, finds, .. } = painter.picture;
             Style { kind, piece, finds, words: painter.words() }
@@ -117,14 +109,7 @@ impl Pictures {
         pictures
     }
 
-    /// With no problem to describe them, there are only those that the code's own `View` draws.
-    pub fn of_views(tree: &Tree) -> Self {
-        let mut pictures = Pictures::default();
-        pictures.paint_steps(&Playback::of(tree), None);
-        pictures
-    }
-
-    fn paint_steps(&mut self, run: &Playback, painter: Option<&Painter>) {
+    fn paint_steps(&mut self, run: &Playback, painter: &Painter) {
         let nodes = paint_nodes(run, painter);
         let mut numbers: HashMap<State, usize> = HashMap::new();
         let mut number_of = |state: State| {
@@ -133,7 +118,7 @@ impl Pictures {
                 self.states.len() - 1
             })
         };
-        let live = painter.filter(|painter| painter.picture.variable.is_some());
+        let live = painter.picture.variable.as_ref().map(|_| painter);
         let (mut last, mut number): (Option<(usize, Rc<Variables>)>, _) = (None, None);
         for (index, Sight { step, call, now, .. }) in run.sights().enumerate() {
             let beside = run.call_beside(index);
@@ -149,17 +134,15 @@ impl Pictures {
                 let state = live.map_or_else(|| began.cloned(), |it| it.later_state(&now, began));
                 number = state.map(&mut number_of);
             }
-            let square = match (step.kind, painter, &step.locals) {
+            let square = match (step.kind, &step.locals) {
                 (StepKind::Call | StepKind::Prune | StepKind::Return, ..) => {
                     nodes[step.node].square
                 }
                 // A closure has only some of the call's variables in sight.
-                (_, Some(painter), Some(locals)) if step.helper.is_none() => {
+                (_, Some(locals)) if step.helper.is_none() => {
                     painter.choice(&Variables(locals.clone()))
                 }
-                (StepKind::Line | StepKind::Inner | StepKind::Failure, Some(painter), _) => {
-                    painter.choice(&now)
-                }
+                (StepKind::Line | StepKind::Inner | StepKind::Failure, _) => painter.choice(&now),
                 _ => beside.and_then(|child| nodes[child].square),
             };
             if self.shown.last().is_none_or(|last| (last.1, last.2) != (number, square)) {
@@ -187,7 +170,7 @@ fn describe(
         }
     }
     if let Some((row, col)) = square.filter(|_| is_board && !is_root) {
-        node.label = format!("row {row}, col {col}");
+        (node.label, node.is_named) = (format!("row {row}, col {col}"), true);
     }
     for child in &mut node.children {
         describe(child, painted, picture, false);

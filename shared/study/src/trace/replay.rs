@@ -5,7 +5,7 @@ mod findings;
 mod frame;
 mod refusals;
 
-use super::events::{Event, Texts, View};
+use super::events::{Event, Texts};
 use super::halt::Stop;
 use super::labels;
 use super::listing::Listing;
@@ -43,7 +43,7 @@ pub struct Replay<'a> {
     pub steps: Vec<Step>,
     /// What has been drawn, or put down as left out.
     pub counted: Counts,
-    /// The conditions that pruned, or else the engine's own rule.
+    /// The conditions that pruned.
     pub rules: Vec<String>,
     /// The first for each site.
     pub unrestored: Vec<Unrestored>,
@@ -105,6 +105,8 @@ impl<'a> Replay<'a> {
             Event::Prune(site) => self.prune(site),
             Event::Solution(site) => self.solution(site),
             Event::Did(site, value) => self.did(site, &value),
+            // That only says that the search goes on.
+            Event::Returned(text) if text == "Continue(())" => {}
             Event::Returned(text) => {
                 self.drawn().node.returned = Some(Value::parse(&text).to_string())
             }
@@ -119,11 +121,6 @@ impl<'a> Replay<'a> {
                         step: self.steps.len(),
                     });
                 }
-            }
-            Event::View(View { label, square, scene, rule }) => {
-                let node = &mut self.nodes.last_mut().expect("there is a top").node;
-                (node.label, node.square, node.scene) = (label, square, scene);
-                self.rules = rule.map_or(std::mem::take(&mut self.rules), |rule| vec![rule]);
             }
             Event::TooLong => self.frames.iter_mut().for_each(|frame| frame.turn.refusal = None),
             Event::Progress(..) | Event::Tally(..) => {}

@@ -116,16 +116,20 @@ impl Tracer<'_> {
         let listing = Listing::of(plan);
         let mut replay = Replay::new(plan, marking, &listing);
         run.events.into_iter().for_each(|event| replay.follow(event));
-        let failure = stop.as_ref().map(|stop| Halt::at(stop.origin, stop.text.clone()));
+        let failure = stop.as_ref().map(|stop| Halt {
+            is_endless: stop.is_endless,
+            ..Halt::at(stop.origin, stop.text.clone())
+        });
         replay.finish(totals, stop);
 
         let answer = run.outcome.answer.ok().map(|answer| interface.show_answer(&answer));
         let mut tree = Tree {
             input: interface.write_input(input).trim_end().into(),
-            rule: self.rule(&replay.rules),
+            rule: rule(&replay.rules),
             totals: replay.counted,
             stopped_early: stopped_early && replay.counted.solutions > 0 && failure.is_none(),
             knows_solutions: marking.is_known,
+            is_exact_cover: plan.is_exact_cover,
             has_recursion: self.has_recursion(),
             answer: answer.map(|answer| shorten(answer.trim_end(), LONGEST_ANSWER)),
             failure,
@@ -137,15 +141,15 @@ impl Tracer<'_> {
         assembly::assemble(replay, &mut tree);
         // Of several searches that each find a solution, none has stopped the others.
         let is_one_search = tree.root.as_ref().is_some_and(|root| root.call.is_some());
-        tree.stopped_early &= is_one_search || plan.is_engine || tree.totals.solutions == 1;
+        tree.stopped_early &= is_one_search || tree.totals.solutions == 1;
         Ok((Tree { source: listing.lines, ..tree }, unrestored))
     }
+}
 
-    fn rule(&self, rules: &[String]) -> String {
-        if self.plan.is_engine || rules.is_empty() || rules.len() > MOST_RULES {
-            return rules.first().filter(|_| self.plan.is_engine).cloned().unwrap_or_default();
-        }
-        format!("A choice is pruned when {}.", rules.join(", or when "))
+fn rule(rules: &[String]) -> String {
+    match rules.len() {
+        1..=MOST_RULES => format!("A choice is pruned when {}.", rules.join(", or when ")),
+        _ => String::new(),
     }
 }
 

@@ -1,10 +1,10 @@
 //! A solution and an input in, a tree out.
 
-use super::instrument::{Detail, Options, Subject, has_search};
+use super::instrument::{Detail, Options, Subject};
 use super::model::Tree;
 use super::orders::Caps;
+use super::pictures;
 use super::tracer::{Recipe, Tracer};
-use super::{engine, pictures};
 use crate::bundle::{self, Source};
 use crate::course::{Form, Input, Interface, Judge, Problem, Workspace};
 use crate::run::{Compiler, Limits};
@@ -71,16 +71,11 @@ impl<'a> Search<'a> {
         let Search { workspace, problem, form, .. } = *self;
         let is_listed = |name: &str| problem.iterative.iter().any(|listed| listed == name);
         let is_iterative = matches!(source, Source::Approach(name) if is_listed(name));
-        let (own, whole) =
-            (bundle::load(problem, source)?, engine::solution_with_views(problem, form, source)?);
-        // A module that the approaches share may hold a search that this one does not run.
-        let subject = match subject_of(if has_search(&own) { &own } else { &whole }) {
-            Subject::Recursion if is_iterative => Subject::Nothing,
-            subject => subject,
-        };
+        let subject = if is_iterative { Subject::Nothing } else { Subject::Recursion };
+        let solution = bundle::solution(problem, form, source)?;
         let options = Options { subject, detail, ..Options::default() };
         let compiler = Compiler::default().for_judge(form.judge);
-        Recipe { workspace, interface: &form.interface, compiler, solution: whole, options }.build()
+        Recipe { workspace, interface: &form.interface, compiler, solution, options }.build()
     }
 }
 
@@ -95,13 +90,9 @@ pub fn record_alone(
 ) -> Result<Tree> {
     let judge = if interface.is_program() { Judge::Cses } else { Judge::Leetcode };
     let compiler = Compiler::default().for_judge(judge);
-    let options = Options { subject: subject_of(&program), ..Options::default() };
+    let options = Options::default();
     let recipe = Recipe { workspace, interface, compiler, solution: program, options };
     let (tree, _) = recipe.build()?.record(input, limits, caps)?;
     let name = file.display().to_string();
     Ok(Tree { title: name.clone(), approach: name, ..tree })
-}
-
-fn subject_of(solution: &Code) -> Subject {
-    if engine::is_used_by(solution) { Subject::Engine } else { Subject::Recursion }
 }

@@ -8,8 +8,7 @@ use std::collections::BTreeSet;
 pub struct Plan {
     /// A site's number is its index. Number 0 stands for no place.
     pub sites: Vec<Site>,
-    /// Whether the sites begin with those of the engine's loop, and a `View` names the nodes.
-    pub is_engine: bool,
+    pub is_exact_cover: bool,
     /// Whether the source has other recursive functions than those that are drawn.
     pub has_other_recursion: bool,
     /// Whether one of those is called by the search, and could be a later stage of it.
@@ -75,6 +74,7 @@ pub struct Function {
     pub memos: BTreeSet<String>,
     /// Whether it tries one thing and then another, which makes it a search whatever it finds.
     pub makes_choices: bool,
+    pub is_in_helper_crate: bool,
 }
 
 /// A line that is about to run.

@@ -1,8 +1,7 @@
 //! Building a solution with its probes, and running it.
 
-use super::engine;
 use super::events::{self, Event};
-use super::instrument::{Detail, Instrumented, Objection, Options, Subject};
+use super::instrument::{Instrumented, Objection, Options};
 use super::lifetime::with_log;
 use super::orders::Orders;
 use super::sites::Plan;
@@ -19,16 +18,15 @@ use std::cell::{OnceCell, RefCell};
 const UNOPTIMISED_SECONDS: f64 = 0.5;
 const QUICK: Profile = Profile { cap_lints: true, ..Profile::QUICK };
 
-const COUNTER: &str = include_str!("../../runtime/counter.rs");
-
 macro_rules! runtime_files {
     ($($name:literal),*) => {
         &[$(($name, include_str!(concat!("../../runtime/trace/", $name, ".rs")))),*]
     };
 }
 
-const RUNTIME: &[(&str, &str)] =
-    runtime_files!["calls", "deeds", "digest", "lifetime", "lines", "log", "orders", "values"];
+const RUNTIME: &[(&str, &str)] = runtime_files![
+    "calls", "digest", "ends", "log", "position", "steps", "tallies", "values", "wishes"
+];
 
 /// What a tracer is built from.
 #[derive(Clone)]
@@ -61,22 +59,11 @@ impl<'a> Recipe<'a> {
     pub fn build(self) -> Result<Tracer<'a>> {
         let Recipe { workspace, interface, ref solution, .. } = self;
         let options = Options { prints_answers: interface.is_program(), ..self.options };
-        let is_on_engine = options.subject == Subject::Engine;
-        let mut probed = match is_on_engine {
-            true => {
-                let solution = engine::with_plain_labels(solution.clone());
-                Instrumented::of(&solution, options, engine::plan(workspace)?)
-            }
-            false => Instrumented::of(solution, options, Plan::new()),
-        };
-        let with_library = if is_on_engine { engine::with_recorder } else { bundle::with_helpers };
+        let solution = bundle::with_helpers(workspace, solution.clone())?;
+        let mut probed = Instrumented::of(&solution, options);
         loop {
-            let program =
-                with_log(with_harness(interface, with_library(workspace, probed.code())?));
-            let program = program.then(match self.only_counts() {
-                true => Code::from(COUNTER).in_block("mod study_trace"),
-                false => "extern crate study_trace;".into(),
-            });
+            let program = with_log(with_harness(interface, probed.code()));
+            let program = program.then("extern crate study_trace;".into());
             let error = match self.compile(&program, QUICK) {
                 Ok(solver) => {
                     let (plan, build) = (probed.into_plan(), RefCell::new((QUICK, solver)));
@@ -90,21 +77,13 @@ impl<'a> Recipe<'a> {
                 errors.map(|errors| errors.iter().map(objection).collect());
             if !objections.is_some_and(|objections| probed.give_way(program.text(), &objections)) {
                 // If the learner's own text is wrong, the error is best shown in that text.
-                let plain = bundle::with_helpers(workspace, solution.clone())?;
-                self.compiler.check(&with_harness(interface, plain))?;
+                self.compiler.check(&with_harness(interface, solution))?;
                 return Err(error);
             }
         }
     }
 
-    fn only_counts(&self) -> bool {
-        self.options.detail == Detail::Calls && self.options.subject != Subject::Engine
-    }
-
     fn compile(&self, program: &Code, profile: Profile) -> Result<Solver<'a>> {
-        if self.only_counts() {
-            return Solver::build(self.interface, program, &self.compiler, profile);
-        }
         let mut runtime = include_str!("../../runtime/trace/mod.rs").to_string();
         for (name, module) in RUNTIME {
             runtime =

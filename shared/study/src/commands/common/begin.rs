@@ -5,7 +5,7 @@ use crate::course::{Form, Interface, NodeType, Problem, Workspace};
 use crate::files::create;
 use crate::progress::record::Record;
 use crate::progress::schedule::Activity;
-use crate::progress::{history, practice};
+use crate::progress::{editor, history, practice};
 use anyhow::{Result, bail};
 
 /// For a lesson. In an exercise or a review, the learner must think of it.
@@ -32,7 +32,7 @@ pub fn begin(
             file.display()
         )
     };
-    practice::register_with_editors(workspace, &file)?;
+    editor::list_attempts(workspace)?;
     Ok(format!(
         "{report}\nSolve it there, then run `cargo study judge {target}`. With --watch, each save is judged.\n"
     ))

@@ -56,12 +56,12 @@ impl Briefing {
     }
 
     fn of_command(arguments: &str, tree: &Tree) -> Briefing {
-        let is_endless = tree.failure.as_ref().is_some_and(|halt| halt.text.contains("calls deep"));
+        let is_endless = tree.failure.as_ref().is_some_and(|halt| halt.is_endless);
         let all = tree.totals.nodes + tree.totals.pruned;
         let drawn = all - tree.omitted.nodes - tree.omitted.pruned;
         let draws_more = (drawn < all.min(MORE_NODES) && !is_endless)
             .then(|| command(&format!("{arguments} --max-nodes {}", (all + 1).min(MORE_NODES))));
-        let pictures = Pictures::of_views(tree);
+        let pictures = Pictures::default();
         let again = ("This page. Change its input to draw another".into(), command(arguments));
         Briefing { pictures, diagnosis: None, commands: vec![again], draws_more }
     }

@@ -72,14 +72,6 @@ impl Calls {
         self.cycles.iter().flatten().any(|function| !self.search.contains(function))
     }
 
-    /// Takes the methods of a trait for helpers, with no search of the file's own.
-    pub fn with_methods_of(self, trait_name: &str) -> Calls {
-        let is_method = |&f: &usize| self.functions[f].trait_name.as_deref() == Some(trait_name);
-        let methods = (0..self.functions.len()).filter(is_method);
-        let helpers = methods.flat_map(|f| self.reach[f].iter().copied().chain([f])).collect();
-        Calls { helpers, ..self }
-    }
-
     /// Of these recursive functions, one that another calls is only a helper, as a flood fill is.
     fn drawing(self, recursive: BTreeSet<usize>) -> Calls {
         let reach = &self.reach;

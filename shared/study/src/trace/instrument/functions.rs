@@ -1,15 +1,19 @@
 //! A file's functions and methods, wherever they are declared.
 
-use super::syntax::{bindings, last_name, words, written};
+use super::syntax::{bindings, is_one_of, last_name, words, written};
+use crate::bundle::is_helpers;
 use syn::visit::{self, Visit};
 use syn::{Block, FnArg, ReturnType, Signature, Type};
+
+/// The helper crate's two plain recursions. The rest of it is no concern of a learner's.
+const SEARCHES: [&str; 2] = ["explore", "improve"];
 
 pub struct Definition {
     pub signature: Signature,
     pub body: Block,
-    /// The type of its `impl`, and the trait.
+    /// The type of its `impl`.
     pub owner: Option<String>,
-    pub trait_name: Option<String>,
+    pub is_in_helper_crate: bool,
     /// The function that it is nested in.
     pub parent: Option<usize>,
 }
@@ -48,15 +52,27 @@ fn names(parameter: &FnArg) -> Vec<String> {
 
 pub fn of(file: &syn::File) -> Vec<Definition> {
     let mut collector = Collector::default();
-    collector.visit_file(file);
+    let has_state = names_outside_helpers(file, &["Backtrack", "Closures"]);
+    for item in file.items.iter().filter(|item| has_state || !is_helpers(item)) {
+        collector.is_in_helper_crate = is_helpers(item);
+        collector.visit_item(item);
+    }
     collector.functions
+}
+
+pub fn names_outside_helpers(file: &syn::File, names: &[&str]) -> bool {
+    file.items
+        .iter()
+        .filter(|item| !is_helpers(item))
+        .flat_map(words)
+        .any(|it| is_one_of(&it, names))
 }
 
 #[derive(Default)]
 struct Collector {
     functions: Vec<Definition>,
     owner: Option<String>,
-    trait_name: Option<String>,
+    is_in_helper_crate: bool,
     parent: Option<usize>,
 }
 
@@ -66,11 +82,14 @@ impl Collector {
         if signature.constness.is_some() || signature.asyncness.is_some() {
             return;
         }
+        if self.is_in_helper_crate && (owner.is_some() || !is_one_of(&signature.ident, &SEARCHES)) {
+            return;
+        }
         let parent = self.parent.replace(self.functions.len());
         self.functions.push(Definition {
             signature: signature.clone(),
             body: body.clone(),
-            trait_name: self.trait_name.clone(),
+            is_in_helper_crate: self.is_in_helper_crate,
             owner,
             parent,
         });
@@ -105,10 +124,7 @@ impl Visit<'_> for Collector {
             syn::Type::Path(ty) => last_name(&ty.path),
             other => written(other),
         };
-        let implemented = block.trait_.as_ref().map(|(path, _)| last_name(path));
-        let outer = std::mem::replace(&mut self.trait_name, implemented);
         self.inside(Some(owner), |collector| visit::visit_item_impl(collector, block));
-        self.trait_name = outer;
     }
 
     fn visit_item_trait(&mut self, item: &syn::ItemTrait) {

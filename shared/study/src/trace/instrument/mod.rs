@@ -24,7 +24,6 @@ mod usage;
 
 pub use insertions::Objection;
 pub use options::{Detail, Options, Subject};
-pub use syntax::inside_start;
 
 use super::sites::{Act, Plan, Role, Site};
 use crate::source::Code;
@@ -37,10 +36,6 @@ use std::collections::BTreeMap;
 use syntax::words;
 use usage::Usage;
 
-pub fn has_search(code: &Code) -> bool {
-    !Calls::of(&code.syntax()).with_search().search.is_empty()
-}
-
 /// A source, and the probes for it.
 pub struct Instrumented {
     code: Code,
@@ -49,14 +44,12 @@ pub struct Instrumented {
 }
 
 impl Instrumented {
-    /// The sites are numbered on from those of `plan`.
-    pub fn of(code: &Code, options: Options, mut plan: Plan) -> Instrumented {
-        let file = &code.syntax();
+    pub fn of(code: &Code, options: Options) -> Instrumented {
+        let (file, mut plan) = (&code.syntax(), Plan::new());
         let calls = &match options.subject {
             Subject::Recursion => Calls::of(file).with_search(),
             Subject::OtherRecursion => Calls::of(file).with_search().with_other_search(),
             Subject::RecursionAndHelpers => Calls::of(file).with_search().with_branching_helpers(),
-            Subject::Engine => Calls::of(file).with_methods_of("Backtrack"),
             Subject::Nothing => Calls::of(file),
         };
         let usages: &BTreeMap<usize, Usage> =
@@ -85,6 +78,7 @@ impl Instrumented {
         for function in probed() {
             Prober::new(&findings, function, &mut insertions, &mut plan.sites).probe_function();
         }
+        plan.is_exact_cover = functions::names_outside_helpers(file, &["ExactCover"]);
         plan.has_other_recursion =
             options.subject == Subject::Recursion && calls.has_other_search();
         plan.has_branching_helper = calls.branching_helpers().next().is_some()

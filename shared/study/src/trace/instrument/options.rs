@@ -8,8 +8,6 @@ pub enum Subject {
     OtherRecursion,
     /// The search, together with the recursive functions that it calls.
     RecursionAndHelpers,
-    /// The methods that the engine calls.
-    Engine,
     Nothing,
 }
 

@@ -128,6 +128,7 @@ impl<'a> Prober<'a> {
             parameters: self.findings.calls.functions[self.function].parameters(),
             fixed: fixed.map(|variable| variable.name.clone()).collect(),
             memos: self.findings.usages[&self.function].memos.clone(),
+            is_in_helper_crate: function.is_in_helper_crate,
             makes_choices: self.findings.choosers.contains(&self.function),
         });
         let site = self.site(signature.ident.span(), role);

@@ -2,6 +2,7 @@
 
 use super::insertions::{Insertions, Optional};
 use super::syntax::{inside_start, last_name, words, written};
+use crate::bundle::is_helpers;
 use crate::source::bytes;
 use std::collections::BTreeMap;
 use syn::visit::{self, Visit};
@@ -32,6 +33,10 @@ impl Types {
             attributes.iter().flat_map(words).any(|word| word == "Debug")
                 || items.0.iter().any(is_its_impl)
         };
+        ChoiceBounds(insertions).visit_file(file);
+        let helpers = file.items.iter().find(|item| is_helpers(item)).map(bytes);
+        let is_borrowed =
+            |item: &Item| helpers.as_ref().is_some_and(|it| it.contains(&bytes(item).start));
         let mut types = Types { has_text_as_bytes: has_text_as_bytes(file), ..Types::default() };
         for &item in &items.0 {
             let (name, attributes, generics, shapes) = match item {
@@ -57,11 +62,11 @@ impl Types {
                     ask_for_debug(&function.sig.generics, insertions);
                     continue;
                 }
-                Item::Impl(block) if is_debug(block) => {
+                Item::Impl(block) if is_debug(block) && !is_borrowed(item) => {
                     keep_from_probes(block, insertions);
                     continue;
                 }
-                Item::Impl(block) if block.trait_.is_none() => {
+                Item::Impl(block) if block.trait_.is_none() && !is_borrowed(item) => {
                     ask_for_debug(&block.generics, insertions);
                     for member in &block.items {
                         if let syn::ImplItem::Fn(function) = member {
@@ -157,19 +162,38 @@ fn ask_for_debug(generics: &Generics, insertions: &mut Insertions) {
             .iter()
             .any(|word| word.starts_with("Fn") || word.contains("Write") || word.contains("Read"))
         {
-            match &parameter.colon_token {
-                Some(colon) => insertions.add_optional(
-                    Optional::Risky,
-                    bytes(colon).end,
-                    " ::std::fmt::Debug +",
-                ),
-                None => insertions.add_optional(
-                    Optional::Risky,
-                    bytes(&parameter.ident).end,
-                    ": ::std::fmt::Debug",
-                ),
-            }
+            add_bound(&parameter.ident, parameter.colon_token, insertions);
         }
+    }
+}
+
+/// A generic search knows its choices only as an associated type that is `Copy`.
+struct ChoiceBounds<'a>(&'a mut Insertions);
+
+impl Visit<'_> for ChoiceBounds<'_> {
+    fn visit_trait_item_type(&mut self, held: &syn::TraitItemType) {
+        if words(&held.bounds) == ["Copy"] {
+            add_bound(&held.ident, held.colon_token, self.0);
+        }
+    }
+
+    fn visit_predicate_type(&mut self, clause: &syn::PredicateType) {
+        if words(&clause.bounds) == ["Copy"] && words(&clause.bounded_ty).len() > 1 {
+            add_bound(&clause.bounded_ty, Some(clause.colon_token), self.0);
+        }
+    }
+}
+
+fn add_bound(
+    name: &impl syn::spanned::Spanned,
+    colon: Option<syn::token::Colon>,
+    insertions: &mut Insertions,
+) {
+    match colon {
+        Some(colon) => {
+            insertions.add_optional(Optional::Risky, bytes(&colon).end, " ::std::fmt::Debug +")
+        }
+        None => insertions.add_optional(Optional::Risky, bytes(name).end, ": ::std::fmt::Debug"),
     }
 }
 

@@ -40,7 +40,7 @@ impl<'a> Playback<'a> {
         node.children.iter().for_each(|child| self.add(child, Some(number)));
     }
 
-    /// The first call's variables. A search on the engine has none.
+    /// The first call's variables.
     pub fn first(&self) -> Option<Rc<Variables>> {
         self.sights().next().filter(|first| !first.step.set.is_empty()).map(|first| first.now)
     }

@@ -67,6 +67,8 @@ impl Replay<'_> {
                 (unquoted(value) + if ends_line { "\n" } else { "" }, "")
             }
             (Act::Push, Reading::Text) => (unquoted(value), ""),
+            // A whole state is in the variables already.
+            (Act::CallBack, _) if value.contains('{') => return,
             (Act::Push | Act::CallBack, Reading::Answers)
                 if value != "\"\"" || deed.act == Act::Push =>
             {
@@ -108,8 +110,10 @@ impl Replay<'_> {
             Act::CallBack => format!("called `{variable}`"),
             Act::Decide | Act::Reach => return,
         };
+        let is_print = matches!(act, Act::Print { .. });
+        let follows_print = std::mem::replace(&mut self.frame().has_just_printed, is_print);
         let facts = &mut self.drawn().node.facts;
-        facts.pop_if(|last| is_continued && last.starts_with("printed"));
+        facts.pop_if(|_| is_continued && follows_print);
         facts.push(text.clone());
         self.step(StepKind::Fact).text = Some(text);
     }

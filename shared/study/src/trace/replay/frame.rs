@@ -22,6 +22,7 @@ pub struct Frame<'a> {
     pub solution: Option<usize>,
     /// What it has printed of a line that is not ended yet.
     pub printed: String,
+    pub has_just_printed: bool,
 }
 
 /// The present turn of the loop, or else the whole call.

@@ -2,11 +2,11 @@
 //! returns a value. Each site's deeds are tallied, so that the tool can hold them against the answer.
 //! It then orders a second run to mark the sites that agree.
 
-use super::calls::{CHOICE, Choice, HAS_HEARD_YES, RUNNING, is_drawn, is_stepping};
 use super::digest::{Digest, is_nothing};
 use super::log::{self, SOLUTIONS};
-use super::orders::{self, order};
+use super::position::{CHOICE, Choice, HAS_HEARD_YES, RUNNING, is_drawn, is_stepping};
 use super::values::{json, text, text_up_to};
+use super::wishes::{self, order};
 use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::fmt::Debug;
@@ -120,12 +120,12 @@ pub fn done(site: usize, group: usize, result: &dyn Debug) {
     }
     with_tallies(|tallies| tallies.add(site, group, digest));
     match order(site) {
-        orders::ONE_SOLUTION_A_CALL if CHOICE.get().is_solution => {}
-        orders::ONE_SOLUTION_A_CALL | orders::ONE_SOLUTION_EACH => solution(site),
-        orders::ONE_SOLUTION_EACH_IN_FIRST_CALL if depth == 1 => solution(site),
-        orders::ONE_SOLUTION_EACH_IN_LATER_CALLS if depth > 1 => solution(site),
-        orders::TELL => {}
-        orders::TELL_AND_TAKE => CHOICE.set(Choice { is_taken: true, ..CHOICE.get() }),
+        wishes::ONE_SOLUTION_A_CALL if CHOICE.get().is_solution => {}
+        wishes::ONE_SOLUTION_A_CALL | wishes::ONE_SOLUTION_EACH => solution(site),
+        wishes::ONE_SOLUTION_EACH_IN_FIRST_CALL if depth == 1 => solution(site),
+        wishes::ONE_SOLUTION_EACH_IN_LATER_CALLS if depth > 1 => solution(site),
+        wishes::TELL => {}
+        wishes::TELL_AND_TAKE => CHOICE.set(Choice { is_taken: true, ..CHOICE.get() }),
         _ => return,
     }
     if let Some(text) = text {
@@ -133,17 +133,12 @@ pub fn done(site: usize, group: usize, result: &dyn Debug) {
     }
 }
 
-pub fn solution(site: usize) {
+fn solution(site: usize) {
     CHOICE.set(Choice { is_solution: true, ..CHOICE.get() });
     if is_drawn() {
         log::write(format_args!(r#"{{"solution":{site}}}"#));
     }
     SOLUTIONS.fetch_add(1, Relaxed);
-}
-
-/// Says that the search ends at the solution that it has just found.
-pub fn stop() {
-    log::stop_here();
 }
 
 /// Takes what a turn of the loop gives back. Unless that is nothing, the turn is not pruned.
@@ -167,10 +162,10 @@ pub fn decided(site: usize, result: &dyn Debug) {
         tally.all[0] += u64::from(is_own);
         tally.in_first_calls[0] += u64::from(RUNNING.get().depth == 1);
     });
-    if is_own && order(site) == orders::ONE_SOLUTION_A_CALL {
+    if is_own && order(site) == wishes::ONE_SOLUTION_A_CALL {
         solution(site);
     }
     if is_own && CHOICE.get().is_solution {
-        stop();
+        log::stop_here();
     }
 }

@@ -1,33 +1,25 @@
 //! The start of a traced program, and each way in which it can end.
 
-use super::calls::RUNNING;
-use super::orders::ORDERS;
+use super::position::RUNNING;
 use super::values::json;
-use super::{deeds, lines, log};
-use std::process::{self, ExitCode, Termination};
+use super::wishes::ORDERS;
+use super::{log, steps, tallies};
 use std::sync::LazyLock;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 use std::{panic, thread};
 
-/// Probes make each call's frame larger, which must not be what overflows the stack.
-const STACK_BYTES: usize = 1 << 30;
 const REPORT_EVERY: Duration = Duration::from_millis(50);
 
-static HAS_STARTED: AtomicBool = AtomicBool::new(false);
+/// The program ends when this is dropped.
+pub struct Started;
 
-/// Begins `main`. The first time, it runs all of `main` again on a larger stack, and never returns.
-pub fn start<T: Termination + 'static>(main: fn() -> T) {
-    if is_first_start() {
-        run(Box::new(move || main().report() == ExitCode::SUCCESS));
+impl Drop for Started {
+    fn drop(&mut self) {
+        report();
     }
 }
 
-fn is_first_start() -> bool {
-    !HAS_STARTED.swap(true, Relaxed)
-}
-
-fn run(main: Box<dyn FnOnce() -> bool + Send>) -> ! {
+pub fn start() -> Started {
     LazyLock::force(&ORDERS);
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
@@ -36,7 +28,7 @@ fn run(main: Box<dyn FnOnce() -> bool + Send>) -> ! {
             json(&literal.or(panic.payload().downcast_ref().cloned()).unwrap_or_default());
         let place = panic.location().filter(|place| !place.file().contains("/library/"));
         let line = place.map_or(0, |place| place.line());
-        log::write(format_args!(r#"{{"panic":[{message},{line},{}]}}"#, lines::moment()));
+        log::write(format_args!(r#"{{"panic":[{message},{line},{}]}}"#, steps::moment()));
         report();
         usual_hook(panic);
     }));
@@ -48,10 +40,7 @@ fn run(main: Box<dyn FnOnce() -> bool + Send>) -> ! {
             log::report_progress();
         }
     });
-    let roomy = thread::Builder::new().name("main".into()).stack_size(STACK_BYTES);
-    let ended = roomy.spawn(main).expect("a thread").join();
-    report();
-    process::exit(ended.map_or(101, |is_success| i32::from(!is_success)))
+    Started
 }
 
 /// Wraps the argument of `process::exit`, which is a usual way to stop at the first solution.
@@ -64,6 +53,6 @@ pub fn exiting(code: i32) -> i32 {
 }
 
 fn report() {
-    deeds::report_tallies();
+    tallies::report_tallies();
     log::report_progress();
 }

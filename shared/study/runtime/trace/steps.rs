@@ -4,10 +4,10 @@
 //! many, so only some are written. But every line is counted, and so a second run can show the
 //! variables of the very line at which the first one failed.
 
-use super::calls::{RUNNING, is_stepping};
 use super::log::{self, SITE};
-use super::orders::{FAILING_LINE, ORDERS, RESTORE, order};
+use super::position::{RUNNING, is_stepping};
 use super::values::{json, text};
+use super::wishes::{FAILING_LINE, ORDERS, RESTORE, order};
 use std::cell::{Cell, RefCell};
 use std::fmt::Debug;
 use std::sync::atomic::Ordering::Relaxed;
@@ -59,13 +59,6 @@ pub(super) fn begin_call() {
 
 pub(super) fn end_call() {
     WRITTEN.with_borrow_mut(Vec::pop);
-}
-
-pub(super) fn uncounted<T>(action: impl FnOnce() -> T) -> T {
-    let lines_run = LINES_RUN.get();
-    let result = action();
-    LINES_RUN.set(lines_run);
-    result
 }
 
 /// Notes that a line is about to run, and says whether to [`show`] its variables.
