@@ -21,11 +21,12 @@ struct Include {
 
 /// The file's code, with what it includes.
 pub fn read(file: &Path) -> Result<Code> {
-    read_at_depth(file, 0)
+    put_in(Code::read(file)?, file, 0)
 }
 
-fn read_at_depth(file: &Path, depth: usize) -> Result<Code> {
-    let (code, mut edits) = (Code::read(file)?, Vec::new());
+/// `code` is the text of `file`, which `depth` others include.
+pub fn put_in(code: Code, file: &Path, depth: usize) -> Result<Code> {
+    let mut edits = Vec::new();
     for Include { macro_name, path, line, call, semicolon } in find(code.tokens()) {
         let (included, place) = (file.with_file_name(&path), format!("{}:{line}", file.display()));
         if !included.is_file() {
@@ -38,7 +39,7 @@ fn read_at_depth(file: &Path, depth: usize) -> Result<Code> {
         }
         edits.push(match &*macro_name {
             "include" => {
-                let inner = read_at_depth(&included, depth + 1)?;
+                let inner = put_in(Code::read(&included)?, &included, depth + 1)?;
                 match semicolon.filter(|_| inner.parse().is_ok()) {
                     Some(end) => Edit::Replace(call.start..end, inner.on_lines_of_its_own()),
                     None => Edit::Replace(call, inner.in_block("")),

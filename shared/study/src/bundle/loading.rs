@@ -27,7 +27,8 @@ pub fn with_modules(file: &Path) -> Result<Code> {
 
 /// Drops the tests of what [`with_modules`] gave. If that failed, this gives the error.
 pub fn load_again(file: &Path, code: &Code) -> Result<Code> {
-    Loader { file, skip: &[], keeps_tests: false }.load(code.clone(), &root_folders(file))
+    Loader { file, skip: &[], keeps_tests: false }
+        .load(includes::put_in(code.clone(), file, 0)?, &root_folders(file))
 }
 
 fn root_folders(file: &Path) -> [PathBuf; 2] {

@@ -56,9 +56,9 @@ impl Submission<'_> {
             (marker(workspace, problem, form), portable(workspace, &attempt.file)?);
         create(&marker, "")?;
         let (snapshot, listed) = (Snapshot::take(&marker)?, read_text(&marker)?);
-        let others = listed.lines().filter(|line| *line != this);
+        let others = listed.lines().filter(|line| *line != this && !line.is_empty());
         let files: BTreeSet<&str> = others.chain(is_listed.then_some(this.as_str())).collect();
-        snapshot.replace(files.iter().map(|file| format!("{file}\n")).collect::<String>())
+        snapshot.replace(Vec::from_iter(files).join("\n") + "\n")
     }
 }
 
@@ -72,7 +72,7 @@ pub fn standing(workspace: &Workspace, problem: &Problem) -> Standing {
         let stands = |file: &str| {
             code_in(problem, form, &workspace.root.join(file)).is_none_or(|it| kept.contains(&it))
         };
-        if listed.lines().any(stands) { Standing::Accepted } else { Standing::Changed }
+        if listed.trim().lines().any(stands) { Standing::Accepted } else { Standing::Changed }
     };
     problem.forms.iter().map(for_form).max().unwrap_or(Standing::Unsolved)
 }

@@ -16,13 +16,11 @@ use cases::internal::read_text;
 use std::path::Path;
 use std::time::SystemTime;
 
-/// It is in a `practice/` that has today's layout.
-const STAMP: &str = ".layout-4";
 const CAVEAT: &str =
     "// Copied when practice/ was upgraded. It may have changed after it was accepted.";
 
 pub fn bring_up_to_date(workspace: &Workspace) -> Result<()> {
-    let stamp = practice::folder(workspace).join(STAMP);
+    let stamp = practice::stamp(workspace);
     if stamp.exists() || !practice::folder(workspace).exists() {
         return Ok(());
     }
@@ -40,6 +38,9 @@ pub fn bring_up_to_date(workspace: &Workspace) -> Result<()> {
         }
         name_by_judge(workspace, problem)?;
         problem.forms.iter().try_for_each(|form| keep_whole(workspace, problem, form))?;
+    }
+    if stamp.with_file_name("lib.rs").exists() {
+        editor::list_attempts(workspace)?;
     }
     // A problem that cannot be read now is brought up to date when it can.
     mistakes.is_empty().then(|| create(&stamp, "")).transpose().map(drop)
@@ -66,7 +67,6 @@ fn name_by_judge(workspace: &Workspace, problem: &Problem) -> Result<()> {
         }
         std::fs::rename(old, &new)?;
         anstream::eprintln!("{} is now {}.", old.display(), new.display());
-        editor::list_attempts(workspace)?;
     }
     Ok(())
 }
@@ -92,7 +92,7 @@ fn keep_whole(workspace: &Workspace, problem: &Problem, form: &Form) -> Result<(
     }
     let bare = |file: &Path| Code::read(file).ok().map(|code| code.without_layout());
     let kept: Vec<_> = versions(workspace, problem, form).iter().map(|file| bare(file)).collect();
-    for file in listed.lines().map(|line| workspace.root.join(line)) {
+    for file in listed.trim().lines().map(|line| workspace.root.join(line)) {
         if let Ok(attempt) = Attempt::read(problem, form, &file)
             && kept.contains(&bare(&file))
             && !kept.contains(&Some(attempt.code.without_layout()))

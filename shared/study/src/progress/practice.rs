@@ -12,6 +12,11 @@ pub(super) fn folder(workspace: &Workspace) -> PathBuf {
     workspace.root.join("practice")
 }
 
+/// It is in a `practice/` that has today's layout.
+pub(super) fn stamp(workspace: &Workspace) -> PathBuf {
+    folder(workspace).join(".layout-4")
+}
+
 /// Where the attempt for one judge is, or will be. The first judge has `PROBLEM.rs`, and the others
 /// `PROBLEM_JUDGE.rs`.
 pub fn file(workspace: &Workspace, problem: &Problem, form: &Form) -> PathBuf {

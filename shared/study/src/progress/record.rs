@@ -5,7 +5,7 @@
 use super::practice;
 use super::schedule::{Activity, Progress};
 use crate::course::{Problem, Workspace};
-use crate::files::add_lines;
+use crate::files::{add_lines, create};
 use anyhow::Result;
 use std::fs::{self, File};
 use std::io::ErrorKind;
@@ -30,7 +30,10 @@ impl Record {
     /// For a command that changes `practice/`. Other such commands wait until this is dropped.
     pub fn lock(workspace: &Workspace) -> Record {
         let folder = practice::folder(workspace);
-        let lock = fs::create_dir_all(&folder).and_then(|()| File::create(folder.join(".lock")));
+        if !folder.exists() {
+            let _ = create(&practice::stamp(workspace), "");
+        }
+        let lock = File::create(folder.join(".lock"));
         // Some network drives have no locks.
         let _lock = lock.ok().filter(|lock| lock.lock().is_ok());
         Record { _lock, ..Record::read(workspace) }

@@ -53,23 +53,23 @@ fn adding(terms: impl IntoIterator<Item = String>) -> Sandbox {
 
 #[test]
 #[ignore = "several builds; `.ci/run` runs it"]
-fn all_answer_under_tree_and_two_are_drawn() {
-    // `best` enters 7 states and meets 2 leaves, and `count_parallel` all 15 and 8.
-    let texts = ["Answer: 32", "22 nodes, 0 pruned, 10 solutions"];
+fn all_answer_under_tree_and_best_is_drawn() {
+    // `best` enters 7 states and meets 2 leaves.
+    let texts = ["Answer: 32", "improve(left = 0, ones = 0)", "7 nodes, 0 pruned, 2 solutions"];
     calling(&CALLS).study("tree 52 3 --file mine.rs").says(0, &texts);
 }
 
 #[test]
 #[ignore = "several builds; `.ci/run` runs it"]
-fn closures_and_an_exact_cover_are_drawn() {
-    for (search, label) in [(TYPES[1].1, "choose 1"), (TYPES[2].1, "option 5: [2]")] {
+fn closures_are_drawn_and_an_exact_cover_is_not() {
+    let drawn = ["explore(state = 2) for choice = 1", "15 nodes, 0 pruned, 8 solutions"];
+    for (search, texts) in [(TYPES[1].1, drawn), (TYPES[2].1, ["exact cover is not drawn"; 2])] {
         let sandbox = adding([search.to_string()]);
         // With no `impl Backtrack`, only the type says that the search is on the engine.
         let source =
             sandbox.read("mine.rs").replace(PUZZLE, "struct Bits { left: i32, ones: i32 }");
         sandbox.write("mine.rs", &source);
-        let texts = ["Answer: 8", "15 nodes, 0 pruned, 8 solutions", label];
-        sandbox.study("tree 52 3 --file mine.rs").says(0, &texts);
+        sandbox.study("tree 52 3 --file mine.rs").says(0, &texts).says(0, &["Answer: 8"]);
     }
 }
 

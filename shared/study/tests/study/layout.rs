@@ -67,6 +67,23 @@ fn each_folder_uses_only_those_below_it() {
 }
 
 #[test]
+fn no_two_types_share_a_name() {
+    let declaration = regex_lite::Regex::new(r"\b(?:struct|enum|trait|type) ([A-Z]\w*)").unwrap();
+    let mut homes = BTreeMap::new();
+    for file in sources(Path::new("src")) {
+        let text = fs::read_to_string(&file).unwrap();
+        let names = declaration.captures_iter(&text).map(|found| found[1].to_string());
+        // Each command has its `Args`, and a trait its own types. `Solution` is also the judge's.
+        for name in
+            names.filter(|name| !["Args", "Output", "Error", "Solution"].contains(&name.as_str()))
+        {
+            let other = homes.insert(name.clone(), file.clone());
+            assert!(other.is_none(), "{name} is in {file:?} and {other:?}");
+        }
+    }
+}
+
+#[test]
 fn only_one_file_writes_outside_the_cache() {
     for file in sources(Path::new("src")) {
         let text = fs::read_to_string(&file).unwrap();
@@ -81,7 +98,8 @@ fn only_one_file_writes_outside_the_cache() {
 #[test]
 fn no_files_import_in_a_circle_and_no_command_uses_another() {
     let mut imports = BTreeMap::new();
-    for file in sources(Path::new("src")).into_iter().filter(|file| stem(file) != "mod") {
+    let files = ["src", "runtime"].into_iter().flat_map(|folder| sources(Path::new(folder)));
+    for file in files.filter(|file| stem(file) != "mod") {
         let sibling = |name: &String| file.with_file_name(format!("{name}.rs"));
         let mut used = Vec::from_iter(names_after("super", &file).iter().map(sibling));
         used.retain(|other| other.is_file() && *other != file);

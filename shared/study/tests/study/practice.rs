@@ -68,10 +68,14 @@ fn a_released_practice_folder_can_be_gone_on_with() {
     sandbox.add_released_practice();
     let (program, queens) = ("practice/permutations.rs", "practice/n_queens.rs");
     let before = [sandbox.read(program), sandbox.read(queens)];
-    sandbox.study("next").says(0, &["practice/permutations.rs already exists", "--judge boj"]);
-    sandbox.study("start 46").says(0, &["Wrote practice/permutations_leetcode.rs"]);
+    sandbox.study("next").says(0, &["practice/permutations_boj.rs already exists", "--judge boj"]);
+    sandbox.study("start 46").says(0, &["Wrote practice/permutations.rs"]);
     sandbox.study("start 51 --again").ok();
-    assert_eq!([program, "practice/aside/n_queens/leetcode_1.rs"].map(|f| sandbox.read(f)), before);
+    assert_eq!(
+        ["practice/permutations_boj.rs", "practice/aside/n_queens/leetcode_1.rs"]
+            .map(|f| sandbox.read(f)),
+        before
+    );
     assert_eq!(sandbox.study("list --json").json()[1]["accepted"], false);
 }
 
@@ -113,7 +117,7 @@ fn a_tick_lasts_while_the_file_holds_accepted_code_and_every_version_is_kept() {
     assert_eq!(sandbox.read(file), fresh);
 
     sandbox.write(file, &right);
-    sandbox.write("practice/.accepted/n_queens.leetcode", "");
+    sandbox.write("practice/.accepted/n_queens.leetcode", "gone.rs\n");
     sandbox.study("next").says(0, &["solved the whole course"]);
 }
 
@@ -138,7 +142,9 @@ fn run_wraps_as_the_judge_does_and_takes_a_program() {
     sandbox.study("start 46").ok();
     let overflows = "vec![vec![nums[0] + i32::MAX - i32::MAX]]";
     sandbox.edit("practice/permutations.rs", "todo!()", overflows);
-    sandbox.study("run 46 [1]").says(0, &["permutations.rs:", "add with overflow", "agree"]);
+    sandbox
+        .study("run 46 [1]")
+        .says(0, &["permutations.rs, line 22", "add with overflow", "agree"]);
 
     let echo = "fn main() { print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap()); }";
     sandbox.write("echo.rs", echo);

@@ -99,7 +99,6 @@ fn a_tick_of_either_earlier_layout_is_a_solve_at_the_time_of_its_file() {
         marker.set_modified(days_ago(days)).unwrap();
     }
     assert_eq!(efforts(&sandbox, "n_queens"), json!([[null, null]]));
-    assert!(!sandbox.path(RECORD).exists());
 
     sandbox.study("start n_queens --again").ok();
     sandbox.study("review").says(0, &["solved 30 days ago", "judge permutations --judge boj"]);
@@ -140,8 +139,8 @@ fn a_damaged_record_costs_only_its_damaged_lines_and_never_a_verdict() {
     std::fs::remove_file(sandbox.path(RECORD)).unwrap();
     std::fs::create_dir(sandbox.path(RECORD)).unwrap();
     assert!(solve(&sandbox).err.contains("cannot write"));
-    assert_eq!(efforts(&sandbox, "permutations"), json!([[null, null]]));
-    sandbox.study("review --early").refuses(&["cannot write"]);
+    assert_eq!(sandbox.study("list --json").json()[0]["accepted"], true);
+    sandbox.study("review --early").says(0, &["Nothing is solved"]);
     assert!(!sandbox.read(FILE).contains("todo!()"));
 }
 

@@ -14,11 +14,14 @@ fn drawn(node: &Value) -> usize {
 
 #[test]
 fn the_four_queens_tree_begins_as_the_lesson_says() {
-    let text = Sandbox::with(&["n_queens"]).study("tree n_queens").ok().out;
-    let entered =
-        text.lines().skip_while(|&line| line != "start").filter(|l| !l.contains("pruned"));
+    let text =
+        Sandbox::with_lesson("n_queens_count").study("tree 52 4 --approach on_engine").ok().out;
+    let entered = text
+        .lines()
+        .skip_while(|line| !line.starts_with("explore"))
+        .filter(|l| !l.contains("pruned"));
     let expected = [
-        "start",
+        "explore(columns = [])",
         "├─ row 0, col 0",
         "│  ├─ row 1, col 2  ■ dead end",
         "│  └─ row 1, col 3",
@@ -102,7 +105,7 @@ fn a_closed_pipe_is_no_error() {
 
 #[test]
 #[ignore = "several builds; `.ci/run` runs it"]
-fn an_attempt_is_drawn_without_any_view_and_however_often_it_searches() {
+fn an_attempt_on_the_engine_is_drawn_however_often_it_searches() {
     let sandbox = Sandbox::with(&["n_queens_count"]);
     let attempt = "
         use backtrack::Backtrack;
@@ -124,8 +127,12 @@ fn an_attempt_is_drawn_without_any_view_and_however_often_it_searches() {
             }
         }";
     sandbox.write("mine.rs", attempt);
-    let texts =
-        ["search 2", "choose Step", "10 nodes, 0 pruned, 5 solutions", "stopped at a solution"];
+    let texts = [
+        "└─ explore(Steps(2",
+        "for choice = Step",
+        "10 nodes, 0 pruned, 5 solutions",
+        "stopped at a solution",
+    ];
     sandbox.study("tree 52 2 --file mine.rs").says(0, &texts);
     sandbox.study("tree 52 2 --file mine.rs --max-nodes 2").says(0, &["choose Step", "10 nodes"]);
 }

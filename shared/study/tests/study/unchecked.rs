@@ -45,6 +45,7 @@ impl Solution {
             n >= 0,
             "wrapped by rustfmt"
         ); // limit
+        assert_ne!(n, 13, "unlucky"); // limit
         assert!(n != 99, "not marked");
         let most = 9; // limit
         n.min(most)
@@ -54,7 +55,7 @@ fn is_small(n: i32) -> bool { n < 10 }
 "#;
     sandbox.write(&format!("{CRATE}/src/bitmask.rs"), &approach.replace('\n', "\r\n"));
     let paste = sandbox.study("paste 52").says(0, &["not marked", "let most"]).out;
-    for gone in ["too large", "is_small", "wrapped"] {
+    for gone in ["too large", "is_small", "wrapped", "unlucky"] {
         assert!(!paste.contains(gone), "{gone} in {paste}");
     }
     assert_eq!(paste.matches("// limit").count(), 1, "{paste}");

@@ -59,6 +59,7 @@ impl Replay<'_> {
         if !self.marking.is_known {
             return self.fact(deed, value);
         }
+        let is_whole_state = self.drawn().function.is_some_and(|(_, it)| it.is_in_helper_crate);
         let (reading, frame) = (self.marking.reading, self.frame());
         let Some(node) = frame.solution else { return };
         let total = frame.now.get(&deed.variable).filter(|_| node == frame.node).cloned();
@@ -67,8 +68,8 @@ impl Replay<'_> {
                 (unquoted(value) + if ends_line { "\n" } else { "" }, "")
             }
             (Act::Push, Reading::Text) => (unquoted(value), ""),
-            // A whole state is in the variables already.
-            (Act::CallBack, _) if value.contains('{') => return,
+            // That is in the variables already.
+            (Act::CallBack, _) if is_whole_state => return,
             (Act::Push | Act::CallBack, Reading::Answers)
                 if value != "\"\"" || deed.act == Act::Push =>
             {
