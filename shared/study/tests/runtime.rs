@@ -10,6 +10,8 @@ pub mod study_trace;
 pub mod study_tree;
 #[path = "../runtime/wire.rs"]
 pub mod study_wire;
+#[path = "../runtime/switch.rs"]
+pub mod switch;
 
 use ::cases;
 use pretty_assertions::assert_eq;

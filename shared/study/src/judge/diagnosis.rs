@@ -1,9 +1,11 @@
 //! What `judge` says of an attempt on one input, for the page that draws that run.
 
 use super::answers::{Grader, Solved};
+use super::changes::find_mends;
 use super::exam::Exam;
 use super::explain::{explain, grades};
-use super::notes::Note;
+use super::inputs::read_rows;
+use super::notes::{Note, NoteKind};
 use super::task::Task;
 use super::trial::Trial;
 use crate::course::Input;
@@ -25,17 +27,35 @@ pub struct Diagnosis {
     is_one_of_many: bool,
     actual: Option<String>,
     step: Option<usize>,
+    loss: Option<String>,
     grades: Vec<(usize, bool)>,
 }
 
 /// `None` if the attempt is right, or if no right answer is known for this input.
 pub fn diagnose(task: &Task, input: &Input, tree: &Tree) -> Result<Option<Diagnosis>> {
-    let (form, exam) = (task.form, Exam::prepare(task)?);
+    let (form, exam) = (task.form, Exam::for_verdict(task, false)?);
     let Some(example) = example(task, input, &exam)? else { return Ok(None) };
     let grader = Grader::new(form, exam.rules.as_ref())?;
     let mut trial = Trial::new(task, task.build_attempt()?, grader);
     let Err(failed) = trial.run(&example, task.allowance.utmost)? else { return Ok(None) };
-    let explanation = explain(&trial, &failed);
+    let mut explanation = explain(&trial, &failed);
+    let is_undecided = explanation.notes.iter().any(|note| note.kind == NoteKind::SeveralAnswers);
+    let mends = if is_undecided {
+        Vec::new()
+    } else {
+        find_mends(&trial, &exam, &read_rows(task, None)?, &failed, &|| false)
+    };
+    if let Some(mend) = mends.first() {
+        explanation.follow(
+            &mend.applied_to(task.attempt),
+            mend.origin(task.attempt),
+            &trial,
+            &failed,
+        );
+    }
+    // The page says where the change is, but does not give it away.
+    let places =
+        mends.iter().map(|mend| Note { changed: None, ..mend.note(task, exam.oracle().is_err()) });
     let is_one_of_many = grader.validator.is_some();
     let shown = |answer| shorten(form.interface.show_answer(answer).trim_end(), LONGEST_ANSWER);
     let grades = grades(&form.interface, grader.comparison.order, &failed, tree);
@@ -44,11 +64,12 @@ pub fn diagnose(task: &Task, input: &Input, tree: &Tree) -> Result<Option<Diagno
         reason: format!("{}{}", failed.fault.reason, failed.fault.answers.as_deref().unwrap_or(""))
             .trim_end()
             .into(),
-        notes: explanation.notes.into_iter().chain(trial.notes).collect(),
+        notes: places.chain(explanation.notes).chain(trial.notes).collect(),
         expected: shown(&failed.expected),
         is_one_of_many,
         actual: failed.actual.as_ref().map(shown),
         step: explanation.step,
+        loss: explanation.loss,
         grades: if is_one_of_many { Vec::new() } else { grades },
     }))
 }

@@ -4,26 +4,40 @@ use super::answers::{Reference, Rules, ask_for_brute_force};
 use super::task::Task;
 use crate::first_rules;
 use crate::run::both;
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 
 pub struct Exam<'a> {
     pub rules: Option<Rules<'a>>,
     /// Without one, only a table can be run. The error says why.
     pub reference: Result<Reference<'a>>,
+    pub is_for_own_table: bool,
 }
 
 impl<'a> Exam<'a> {
     pub fn prepare(task: &Task<'a>) -> Result<Exam<'a>> {
         let Task { workspace, problem, form, .. } = *task;
         match both(|| Reference::choose(task), || Rules::build(workspace, problem, form)) {
-            (reference, Ok(rules)) => Ok(Exam { rules: Some(rules), reference }),
+            (reference, Ok(rules)) => {
+                Ok(Exam { rules: Some(rules), reference, is_for_own_table: false })
+            }
             (reference, Err(cause)) => Exam::table_only(task, reference.err().unwrap_or(cause)),
         }
     }
 
-    pub fn table_only(task: &Task<'a>, cause: anyhow::Error) -> Result<Exam<'a>> {
+    /// What `judge` uses. With a table of the user's own, nothing else is run.
+    pub fn for_verdict(task: &Task<'a>, has_own_table: bool) -> Result<Exam<'a>> {
+        match ensure_can_generate(task) {
+            _ if has_own_table => {
+                Ok(Exam { is_for_own_table: true, ..Exam::table_only(task, anyhow!("--cases"))? })
+            }
+            Ok(()) => Exam::prepare(task),
+            Err(cause) => Exam::table_only(task, cause),
+        }
+    }
+
+    fn table_only(task: &Task<'a>, cause: anyhow::Error) -> Result<Exam<'a>> {
         let rules = Rules::validator(task.workspace, task.problem, task.form)?;
-        Ok(Exam { rules, reference: Err(cause) })
+        Ok(Exam { rules, reference: Err(cause), is_for_own_table: false })
     }
 
     /// What it takes to try other inputs than a table's.
@@ -38,7 +52,7 @@ impl<'a> Exam<'a> {
 }
 
 /// A problem of the user's own needs a generator and a second approach. The error says which is missing.
-pub fn ensure_can_generate(task: &Task) -> Result<()> {
+fn ensure_can_generate(task: &Task) -> Result<()> {
     let Task { problem, form, .. } = *task;
     let mut steps = Vec::new();
     if problem.course.is_none() && !Reference::may_exist(task) {

@@ -60,6 +60,7 @@ impl Stress<'_> {
         }
         let (grader, mut report) = (Grader::new(form, Some(rules))?, Report::default());
         let mut trial = Trial::new(task, attempt, grader);
+        trial.is_watched = true;
         let generator = Generator::new(task, &grader, (reference, rules)).with_seed(seed, runs);
         let seconds = if runs.is_some() { f64::INFINITY } else { GENERATED_SECONDS };
         if let Some(found) =
@@ -90,12 +91,16 @@ impl Stress<'_> {
             text += &both_answers(form, "Expected", expected, actual);
         }
         let explanation = explain(&trial, &smallest);
-        trial.notes.extend(explanation.notes);
+        trial.notes.extend(explanation.notes.clone());
         // The row comes last, so that it can be appended to the table as it is.
         Ok(format!(
             "{text}\n{}{}\nA row for {}:\n\n{}",
             show_notes(&trial.notes),
-            explanation.command.as_deref().map(invitation).unwrap_or_default(),
+            explanation
+                .command(self.task, &smallest)
+                .as_deref()
+                .map(invitation)
+                .unwrap_or_default(),
             self.task.form.table.display(),
             table_row(form, &smallest, self.seed)
         ))

@@ -2,14 +2,16 @@
 //!
 //! `verdict.rs` decides. It runs the attempt (`trial.rs`) on `inputs/`, and holds it against
 //! `answers/`. `shrink/` makes a failure small, and `explain/` says why it fails.
+//! `changes/` finds a change that mends it. `judging.rs` does all of that in order.
 
 mod answers;
+mod changes;
 mod diagnosis;
 mod exam;
 mod explain;
 mod hunt;
 mod inputs;
-mod mutants;
+mod judging;
 mod notes;
 mod report;
 mod shrink;
@@ -18,11 +20,12 @@ mod trial;
 mod verdict;
 
 pub use answers::{Grader, Reference, Rules};
+pub use changes::try_mutants;
 pub use diagnosis::{Diagnosis, diagnose};
 pub use explain::{calls_beside_ours, input_words};
 pub use hunt::Stress;
-pub use mutants::try_mutants;
+pub use judging::{Listener, judge};
 pub use notes::{show_notes, too_new};
+pub use report::Report;
 pub use task::{Allowance, Task};
 pub use trial::Trial;
-pub use verdict::judge;

@@ -9,6 +9,8 @@ use serde::Serialize;
 pub enum NoteKind {
     /// A choice is not put back, and putting it back mends the answer.
     NotRestored,
+    /// One change to this line makes the judge accept it.
+    OneChange,
     TooManyCalls,
     /// An answer is another of the attempt's own, in another order.
     Reordered,
@@ -42,11 +44,17 @@ pub struct Note {
     pub line: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub variable: Option<String>,
+    /// The attempt's whole text after that one change.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub changed: Option<String>,
+    /// The lines of that change, before and after.
+    #[serde(skip)]
+    pub diff: Option<String>,
 }
 
 impl Note {
     pub fn new(kind: NoteKind, text: String) -> Note {
-        Note { kind, text, line: None, variable: None }
+        Note { kind, text, line: None, variable: None, changed: None, diff: None }
     }
 
     /// Puts the place in front of the text.

@@ -56,10 +56,6 @@ impl Report {
         self.passed += 1;
     }
 
-    pub fn failed(self, verdict: Verdict, detail: String) -> Report {
-        Report { verdict: Some(verdict), detail, ..self }
-    }
-
     pub fn is_accepted(&self) -> bool {
         self.verdict.is_none()
     }
@@ -76,11 +72,28 @@ impl Report {
                 false => format!("\nSo did {}", self.tried("generated")),
             };
         }
-        let invitation = self.command.as_deref().map(invitation).unwrap_or_default();
-        let parts = [summary, self.detail.clone(), show_notes(&self.notes), invitation];
+        let parts = [summary, self.detail.clone(), show_notes(&self.notes)];
         let parts: Vec<&str> =
             parts.iter().map(|part| part.trim_end()).filter(|p| !p.is_empty()).collect();
         parts.join("\n\n") + "\n"
+    }
+
+    /// What is found after the verdict has been printed. `showing` is the command that shows a change.
+    pub fn sequel(&self, showing: &str) -> String {
+        let changes: Vec<Note> =
+            self.notes.iter().filter(|it| it.changed.is_some()).cloned().collect();
+        let mut text = String::new();
+        if !changes.is_empty() {
+            text += &format!(
+                "\n{}Try to find it yourself. To be shown it, as a hint:\n  {showing}\n",
+                show_notes(&changes)
+            );
+        }
+        text + &self
+            .command
+            .as_deref()
+            .map(|it| format!("\n{}", invitation(it)))
+            .unwrap_or_default()
     }
 
     /// The end of a sentence, such as "812 of 20,020 generated inputs."

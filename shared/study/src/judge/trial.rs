@@ -23,6 +23,8 @@ pub struct Trial<'a> {
     pub notes: Vec<Note>,
     /// Counts the samples that have passed.
     pub progress: ProgressBar,
+    /// Whether that is shown.
+    pub is_watched: bool,
 }
 
 pub struct Counterexample {
@@ -63,8 +65,14 @@ impl Counterexample {
 impl<'a> Trial<'a> {
     pub fn new(task: &'a Task<'a>, attempt: Solver<'a>, grader: Grader<'a>) -> Trial<'a> {
         let (usual, used) = (task.compiler.edition(), attempt.program.edition.clone());
-        let mut trial =
-            Trial { task, grader, attempt, notes: Vec::new(), progress: ProgressBar::hidden() };
+        let mut trial = Trial {
+            task,
+            grader,
+            attempt,
+            notes: Vec::new(),
+            progress: ProgressBar::hidden(),
+            is_watched: false,
+        };
         if used != usual {
             let reported = task.form.judge.reported_compiler();
             let text = format!("It compiles in edition {used}, but not in {usual}. {reported}");

@@ -1,70 +1,39 @@
 //! Deciding the verdict: first the table, then the generated inputs.
 
-use super::answers::{Grader, Reference};
-use super::exam::{Exam, ensure_can_generate};
-use super::explain::explain;
-use super::inputs::{Batch, Generator, SolvedRow, read_rows};
-use super::notes::{Note, NoteKind, too_new};
+use super::answers::Reference;
+use super::exam::Exam;
+use super::inputs::{Batch, Generator, SolvedRow};
+use super::notes::{Note, NoteKind};
 use super::report::Report;
-use super::shrink::{shorter_than, shrink};
-use super::task::Task;
 use super::trial::{Counterexample, Trial};
 use crate::course::to_line;
-use crate::errors::CompileError;
-use crate::run::{Budget, Verdict, both};
-use anyhow::{Result, anyhow};
+use crate::run::Budget;
+use anyhow::Result;
 use cases::internal::Beyond;
 use indicatif::{ProgressBar, ProgressStyle};
-use std::path::Path;
 
 /// For the attempt's answers to the generated inputs. A run is cut short only after that.
 pub const GENERATED_SECONDS: f64 = 10.0;
-const SHRINK_SECONDS: f64 = 1.5;
-/// An input of up to so many bytes can be read at a glance.
-const SMALL_INPUT: usize = 40;
 /// How many rows are called again in one process.
 const CALLED_AGAIN: usize = 8;
 
 /// A failure, and the name of its row if it has one.
-type Failed<'a> = (Option<&'a str>, Counterexample);
+pub type Failed<'a> = (Option<&'a str>, Counterexample);
 
-/// With a table of the user's own, nothing else is run. `on_table_passed` is called before the
-/// generated inputs, so that what follows Accepted can be made ready meanwhile.
-pub fn judge(
-    task: &Task,
-    own_table: Option<&Path>,
+/// `None` is Accepted. `on_table_passed` is called before the generated inputs.
+pub fn first_failure<'a>(
+    trial: &mut Trial,
+    exam: &Exam,
+    rows: &'a [SolvedRow],
+    report: &mut Report,
     on_table_passed: impl FnOnce(),
-) -> Result<Report> {
-    let prepare = || match own_table.map_or(ensure_can_generate(task), |_| Err(anyhow!("--cases")))
-    {
-        Ok(()) => Exam::prepare(task),
-        Err(cause) => Exam::table_only(task, cause),
-    };
-    let (exam, attempt) = both(prepare, || task.build_attempt());
-    let (exam, rows) = (exam?, read_rows(task, own_table)?);
-    let mut report = Report::new(task.form, rows.len());
-    let attempt = match attempt {
-        Ok(attempt) => attempt,
-        Err(error) => {
-            let report = Report { is_unfinished: true, ..report };
-            return Ok(report.failed(Verdict::CompileError, error.downcast::<CompileError>()?.text));
-        }
-    };
-    let comparison = rows[0].case.comparison;
-    let grader = Grader { comparison, ..Grader::new(task.form, exam.rules.as_ref())? };
-    let (program, mut trial) = (attempt.program.clone(), Trial::new(task, attempt, grader));
-
-    let decide = || -> Result<()> {
-        let mut failure = run_table(&mut trial, &rows, &mut report)?;
-        if failure.is_none() && own_table.is_none() {
-            on_table_passed();
-            failure = run_generated(&mut trial, &exam, &rows, &mut report)?.map(|it| (None, it));
-        }
-        failure.into_iter().for_each(|failed| tell(failed, &mut trial, &exam, &mut report));
-        Ok(())
-    };
-    let (too_new, decided) = both(|| too_new(&task.compiler, &program), decide);
-    decided.map(|()| Report { notes: [trial.notes, too_new].concat(), ..report })
+) -> Result<Option<Failed<'a>>> {
+    let failure = run_table(trial, rows, report)?;
+    if failure.is_some() || exam.is_for_own_table {
+        return Ok(failure);
+    }
+    on_table_passed();
+    Ok(run_generated(trial, exam, rows, report)?.map(|found| (None, found)))
 }
 
 fn run_table<'a>(
@@ -147,7 +116,11 @@ pub fn run_batches(
     report: &mut Report,
 ) -> Result<Option<Counterexample>> {
     let style = ProgressStyle::with_template("Generated inputs: {pos} of {len} {bar:30}")?;
-    let progress = ProgressBar::new(generator.to_come() as u64).with_style(style);
+    let progress = if trial.is_watched {
+        ProgressBar::new(generator.to_come() as u64).with_style(style)
+    } else {
+        ProgressBar::hidden()
+    };
     let (mut budget, mut found) = (Budget::of(seconds), None);
     trial.progress = progress.clone();
     progress.tick();
@@ -177,40 +150,4 @@ pub fn run_batches(
     progress.finish_and_clear();
     trial.progress = ProgressBar::hidden();
     Ok(found)
-}
-
-/// Puts a failure in the report, made small and explained. The verdict stands even if that fails.
-fn tell((row, found): Failed, trial: &mut Trial, exam: &Exam, report: &mut Report) {
-    let form = trial.task.form;
-    report.time(row.unwrap_or("generated"), found.seconds);
-    // A generated input counts as a case, so that `passed` equals `total` only on acceptance.
-    report.total += usize::from(row.is_none());
-    let title = row.map_or("A generated input, after the table had passed".into(), |name| {
-        format!("Case \"{name}\"")
-    });
-    let smaller = exam.oracle().ok().and_then(|oracle| {
-        // A short generated input is a better start than a long row, if one fails at all.
-        let is_long = row.is_some()
-            && found.fails_alone
-            && form.write_input(&found.input).len() > SMALL_INPUT;
-        let shorter = is_long.then(|| shorter_than(&found, trial, oracle).ok()).flatten().flatten();
-        // Past a limit, each step would cost as much as that limit.
-        let start = Some(shorter.as_ref().unwrap_or(&found)).filter(|it| !it.is_out_of_resources());
-        let budget = Budget::of(SHRINK_SECONDS);
-        start.and_then(|start| shrink(trial, start, oracle, &budget).ok()?).or(shorter)
-    });
-    let mut detail = format!("{title}\n{}", found.describe(form));
-    if let Some(smaller) = &smaller {
-        let verdict = smaller.fault.verdict;
-        let how = (verdict != found.fault.verdict).then(|| format!(", with {}", verdict.name()));
-        let (how, account) = (how.unwrap_or_default(), smaller.describe(form));
-        detail += &format!("\nA smaller input fails too{how}.\n{account}");
-    }
-    let explanation = explain(trial, smaller.as_ref().unwrap_or(&found));
-    let is_undecided = explanation.notes.iter().any(|note| note.kind == NoteKind::SeveralAnswers);
-    report.verdict =
-        Some(if is_undecided { Verdict::DifferentAnswer } else { found.fault.verdict });
-    (report.detail, report.command, report.is_unfinished) =
-        (detail, explanation.command, found.is_unwritten);
-    trial.notes.extend(explanation.notes);
 }

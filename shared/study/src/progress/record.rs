@@ -3,7 +3,7 @@
 //! Lines are only ever added. So a line that is damaged costs one event, and no more.
 
 use super::practice;
-use super::schedule::{Activity, Progress};
+use super::schedule::{Activity, CHANGE, Progress};
 use crate::course::{Problem, Workspace};
 use crate::files::{add_lines, create};
 use anyhow::Result;
@@ -96,6 +96,7 @@ impl RecordLine {
         let event = match event {
             ["started"] => Activity::Started,
             ["review"] => Activity::Review,
+            ["hint", "change"] => Activity::Hint(CHANGE),
             ["hint", number] => Activity::Hint(number.parse().ok()?),
             ["failed"] => Activity::Failed,
             ["accepted"] => Activity::Accepted,
@@ -110,6 +111,7 @@ impl RecordLine {
         let event = match self.event {
             Activity::Started => "started",
             Activity::Review => "review",
+            Activity::Hint(CHANGE) => "hint change",
             Activity::Hint(number) => &format!("hint {number}"),
             Activity::Failed => "failed",
             Activity::Accepted => "accepted",

@@ -7,6 +7,8 @@ use std::time::{Duration, SystemTime};
 pub const RULE: &str = "\
     The wait starts at 2 days. A solve with no hint and no failed verdict doubles it.\n\
     Any other solve halves it. It stays between 1 and 256 days.";
+/// The number of the hint that shows the change which mends an attempt.
+pub const CHANGE: usize = 0;
 const FIRST_WAIT: u32 = 2;
 const SHORTEST_WAIT: u32 = 1;
 const LONGEST_WAIT: u32 = 256;

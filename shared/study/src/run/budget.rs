@@ -1,13 +1,11 @@
 //! Bounding a long job by the work done, so that it gets as far on a busy machine as on an idle one.
 
-use std::cell::Cell;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
-thread_local! {
-    static CHARGED: Cell<f64> = const { Cell::new(0.0) };
-}
+static CHARGED_MICROSECONDS: AtomicU64 = AtomicU64::new(0);
 
-/// Seconds for the processes that this thread runs from now on. They must pass on the clock too.
+/// Seconds for the processes that the tool runs from now on. They must pass on the clock too.
 pub struct Budget {
     seconds: f64,
     charged_before: f64,
@@ -33,10 +31,10 @@ impl Budget {
     }
 }
 
-pub fn charged() -> f64 {
-    CHARGED.get()
+fn charged() -> f64 {
+    CHARGED_MICROSECONDS.load(Relaxed) as f64 / 1e6
 }
 
 pub fn charge(seconds: f64) {
-    CHARGED.set(CHARGED.get() + seconds);
+    CHARGED_MICROSECONDS.fetch_add((seconds * 1e6) as u64, Relaxed);
 }

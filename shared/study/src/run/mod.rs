@@ -17,7 +17,7 @@ pub use cleanup::clean_up;
 pub use compiler::{Compiler, Profile, Program};
 pub use crates::declare_crates;
 pub use harness::{paste_wrapper, with_harness, with_wire};
-pub use parallel::{both, in_parallel};
+pub use parallel::{both, ensure_going_on, in_parallel, until};
 pub use process::{Limits, Used};
 pub use solver::{Failure, Outcome, Series, Solver, Verdict};
 pub use stack::{with_judges_stack, with_main_on_thread};

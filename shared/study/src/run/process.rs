@@ -2,6 +2,7 @@
 
 use super::budget;
 use super::cleanup::Running;
+use super::parallel::ensure_going_on;
 use anyhow::Result;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -22,7 +23,7 @@ const LEAST_CHARGE: f64 = 0.002;
 /// About what it costs the tool to write a byte of a process's input.
 const SECONDS_A_BYTE: f64 = 1e-7;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Limits {
     /// Of CPU time, so that a busy machine changes no verdict.
     pub seconds: f64,
@@ -87,6 +88,8 @@ impl Ended {
 /// Runs `command`. Its streams are files in `folder`, which cannot fill up and block it.
 pub fn run(command: &mut Command, folder: TempDir, stdin: &str, limits: Limits) -> Result<Ended> {
     let [input, output, errors] = ["stdin", "stdout", "stderr"].map(|n| folder.path().join(n));
+    ensure_going_on()?;
+    budget::charge(LEAST_CHARGE + stdin.len() as f64 * SECONDS_A_BYTE);
     fs::write(&input, stdin)?;
     command
         .stdin(File::open(&input)?)
@@ -105,8 +108,11 @@ pub fn run(command: &mut Command, folder: TempDir, stdin: &str, limits: Limits) 
         let gap = std::mem::replace(&mut last_look, Instant::now()).elapsed().min(LONGEST_GAP);
         waited += gap;
         if waited.as_secs_f64() > TICK {
+            ensure_going_on()?;
+            let before = usage.cpu_seconds + asleep.as_secs_f64();
             usage.measure(system.get_or_insert_with(System::new), &child);
             asleep += if wants_a_processor(&child) { Duration::ZERO } else { gap };
+            budget::charge(usage.cpu_seconds + asleep.as_secs_f64() - before);
         }
         let printed = fs::metadata(&output)?.len() + fs::metadata(&errors)?.len();
         if printed > usage.output_bytes {
@@ -126,8 +132,6 @@ pub fn run(command: &mut Command, folder: TempDir, stdin: &str, limits: Limits) 
     };
     let ending = limit_passed.map_or_else(|| child.0.wait().map(Ending::Exit), Ok)?;
     drop(child);
-    let writing = stdin.len() as f64 * SECONDS_A_BYTE;
-    budget::charge(usage.cpu_seconds.max(LEAST_CHARGE) + asleep.as_secs_f64() + writing);
     let seconds = waited.as_secs_f64().min(usage.cpu_seconds + TICK);
     Ok(Ended { ending, usage, seconds, stdout: text(&output)?, stderr: text(&errors)?, folder })
 }

@@ -71,6 +71,10 @@ impl Outcome {
         &self.run.stdout
     }
 
+    pub fn exit_code(&self) -> Option<i32> {
+        if let Ending::Exit(status) = self.run.ending { status.code() } else { None }
+    }
+
     pub fn usage(&self) -> Used {
         self.run.usage
     }

@@ -55,6 +55,17 @@ pub struct Tree {
 }
 
 impl Tree {
+    /// In the order in which the steps number them, each with its parent's number.
+    pub fn nodes(&self) -> Vec<(&Node, Option<usize>)> {
+        let (mut nodes, mut waiting) =
+            (Vec::new(), Vec::from_iter(self.root.iter().map(|it| (it, None))));
+        while let Some((node, parent)) = waiting.pop() {
+            waiting.extend(node.children.iter().rev().map(|child| (child, Some(nodes.len()))));
+            nodes.push((node, parent));
+        }
+        nodes
+    }
+
     pub fn why_empty(&self) -> &'static str {
         match self.has_recursion {
             true if self.failure.is_some() => {

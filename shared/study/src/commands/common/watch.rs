@@ -11,8 +11,15 @@ use std::time::{Duration, SystemTime};
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
 
+/// Says whether there has been another save.
+pub type IsStale<'a> = &'a (dyn Fn() -> bool + Sync);
+
 /// Runs `job` now, and after each save of the attempt, its modules or the table, until Ctrl-C.
-pub fn on_each_save(attempt: &Path, table: &Path, job: impl Fn() -> Result<bool>) -> Result<bool> {
+pub fn on_each_save(
+    attempt: &Path,
+    table: &Path,
+    job: impl Fn(IsStale) -> Result<bool>,
+) -> Result<bool> {
     loop {
         let mut files = modules(attempt);
         files.extend([attempt, table].map(PathBuf::from));
@@ -21,7 +28,7 @@ pub fn on_each_save(attempt: &Path, table: &Path, job: impl Fn() -> Result<bool>
         if std::io::stdout().is_terminal() {
             eprint!("{CLEAR_SCREEN}");
         }
-        if let Err(error) = job() {
+        if let Err(error) = job(&|| stamps(&files) != judged) {
             eprintln!("error: {}", format!("{error:#}").trim_end());
         }
         eprintln!("\nWatching {}: save it to judge again, or press Ctrl-C.", attempt.display());

@@ -4,6 +4,7 @@ mod call_counts;
 mod command;
 mod not_restored;
 mod own_problem;
+mod parting;
 mod repeats;
 mod solutions;
 
@@ -12,15 +13,44 @@ pub use command::input_words;
 pub use solutions::grades;
 
 use super::notes::{Note, NoteKind};
+use super::task::Task;
 use super::trial::{Counterexample, Trial};
-use crate::bundle::Source;
+use crate::bundle::{Attempt, Source};
+use crate::source::Origin;
+use crate::trace::model::Tree;
 
 pub struct Explanation {
     pub notes: Vec<Note>,
     /// Where the attempt's tree first shows the mistake.
     pub step: Option<usize>,
+    /// What is lost at that step.
+    pub loss: Option<String>,
+    tree: Option<Tree>,
+}
+
+impl Explanation {
     /// Opens that tree at that step, if one run shows the mistake.
-    pub command: Option<String>,
+    pub fn command(&self, task: &Task, failed: &Counterexample) -> Option<String> {
+        failed.fails_alone.then(|| command::tree_command(task, &failed.input, self.step))
+    }
+
+    /// Moves to the step at which the attempt parts from one that is mended at `changed`.
+    pub fn follow(
+        &mut self,
+        mended: &Attempt,
+        changed: Option<&Origin>,
+        trial: &Trial,
+        failed: &Counterexample,
+    ) {
+        let search = call_counts::search_of(trial.task, &failed.input);
+        let (Some(own), Ok(right)) = (&self.tree, search.examine(Source::Attempt(mended))) else {
+            return;
+        };
+        let missing = solutions::missing(&trial.task.form.interface, &trial.grader, failed);
+        if let Some((step, loss)) = parting::find(own, &right.tree, changed, missing) {
+            (self.step, self.loss) = (Some(step), loss);
+        }
+    }
 }
 
 /// `judge` and `stress` send every failure here.
@@ -37,7 +67,7 @@ pub fn explain(trial: &Trial, smallest: &Counterexample) -> Explanation {
         let notes = Vec::from_iter(
             trial.keeps_state().then(|| Note::new(NoteKind::StateBetweenCalls, text)),
         );
-        return Explanation { notes, step: None, command: None };
+        return Explanation { notes, step: None, loss: None, tree: None };
     }
     let (interface, order) = (&task.form.interface, grader.comparison.order);
     let search = call_counts::search_of(task, input);
@@ -67,6 +97,6 @@ pub fn explain(trial: &Trial, smallest: &Counterexample) -> Explanation {
         let ends_in_sight = tree.failure.is_some() && tree.omitted.is_zero();
         steps.extend(tree.steps.len().checked_sub(1).filter(|_| ends_in_sight));
     }
-    let step = steps.first().copied();
-    Explanation { notes, step, command: Some(command::tree_command(task, input, step)) }
+    let (step, tree) = (steps.first().copied(), examination.map(|it| it.tree));
+    Explanation { notes, step, loss: None, tree }
 }

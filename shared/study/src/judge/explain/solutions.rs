@@ -2,13 +2,15 @@
 
 use super::repeats::Repeat;
 use crate::course::Interface;
+use crate::judge::answers::Grader;
+use crate::judge::inputs::items;
 use crate::judge::notes::{Note, NoteKind};
 use crate::judge::trial::Counterexample;
-use crate::trace::model::{Node, StepKind, Tree};
+use crate::trace::model::{StepKind, Tree};
 use crate::wording::shorten;
 use cases::internal::Order;
 use serde_json::{Value, json};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 const LONGEST_ITEM: usize = 200;
 
@@ -57,6 +59,32 @@ pub fn grades(
     grades.collect()
 }
 
+/// What the attempt's answer is known to lack.
+pub enum Missing {
+    /// These items, as a tree shows them.
+    Items(Vec<String>),
+    /// Its count is too low, or it says no.
+    Some,
+    Nothing,
+}
+
+pub fn missing(interface: &Interface, grader: &Grader, failed: &Counterexample) -> Missing {
+    let Some(actual) = failed.actual.as_ref().filter(|_| grader.validator.is_none()) else {
+        return Missing::Nothing;
+    };
+    let amount = |answer: &Value| match answer.as_array().map(Vec::as_slice) {
+        Some([Value::String(line)]) if interface.is_program() => line.parse::<i64>().ok(),
+        _ => answer.as_i64().or(answer.as_bool().map(i64::from)),
+    };
+    if let (Some(wanted), Some(given)) = (amount(&failed.expected), amount(actual)) {
+        return if wanted > given { Missing::Some } else { Missing::Nothing };
+    }
+    let compared = |item: &Value| grader.comparison.order.normalize(json!([item]));
+    let given: HashSet<Value> = items(actual).iter().map(compared).collect();
+    let lacking = items(&failed.expected).iter().filter(|item| !given.contains(&compared(item)));
+    Missing::Items(lacking.map(|item| show(interface, item)).collect())
+}
+
 /// An answer as the tree shows it.
 fn show(interface: &Interface, item: &Value) -> String {
     match item {
@@ -78,19 +106,13 @@ fn recordings(tree: &Tree, answer: &str) -> impl Iterator<Item = usize> {
 fn recording_calls(tree: &Tree, first: &str, again: &str) -> Option<(String, usize)> {
     let earlier = recordings(tree, first).next()?;
     let later = recordings(tree, again).find(|&step| step != earlier)?;
-    let mut nodes = Vec::new();
-    in_order(tree.root.as_ref()?, &mut nodes);
+    let nodes = tree.nodes();
     let call = |step: usize| match tree.steps[step].node {
         0 => format!("the first call at step {step}"),
         node => format!(
             "the call `{}` at step {step}",
-            nodes[node].unnamed_call().unwrap_or(&nodes[node].label)
+            nodes[node].0.unnamed_call().unwrap_or(&nodes[node].0.label)
         ),
     };
     Some((format!("They were recorded by {}, and by {}.", call(earlier), call(later)), later))
-}
-
-fn in_order<'a>(node: &'a Node, nodes: &mut Vec<&'a Node>) {
-    nodes.push(node);
-    node.children.iter().for_each(|child| in_order(child, nodes));
 }

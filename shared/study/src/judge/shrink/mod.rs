@@ -13,7 +13,28 @@ use simpler::simpler_inputs;
 use std::collections::HashSet;
 
 const SHORTER_SECONDS: f64 = 0.6;
+const SHRINK_SECONDS: f64 = 1.5;
+/// An input of up to so many bytes can be read at a glance.
+const SMALL_INPUT: usize = 40;
 const AT_ONCE: usize = 50;
+
+/// The smallest failure that is found quickly. The verdict is known already, so an error is no matter.
+pub fn smaller_failure(
+    trial: &mut Trial,
+    found: &Counterexample,
+    is_row: bool,
+    oracle: (&Reference, &Rules),
+) -> Option<Counterexample> {
+    // A short generated input is a better start than a long row, if one fails at all.
+    let is_long = is_row
+        && found.fails_alone
+        && trial.task.form.write_input(&found.input).len() > SMALL_INPUT;
+    let shorter = if is_long { shorter_than(found, trial, oracle).ok()? } else { None };
+    // Past a limit, each step would cost as much as that limit.
+    let start = Some(shorter.as_ref().unwrap_or(found)).filter(|it| !it.is_out_of_resources());
+    let budget = Budget::of(SHRINK_SECONDS);
+    start.and_then(|start| shrink(trial, start, oracle, &budget).ok()?).or(shorter)
+}
 
 /// Takes simpler inputs that get the same verdict, until there is none or no budget.
 pub fn shrink(
@@ -47,7 +68,7 @@ pub fn shrink(
 }
 
 /// A failure on one of the first generated inputs that are shorter than a failing row.
-pub fn shorter_than(
+fn shorter_than(
     row: &Counterexample,
     trial: &mut Trial,
     oracle: (&Reference, &Rules),

@@ -28,16 +28,8 @@ pub struct Sight<'a> {
 
 impl<'a> Playback<'a> {
     pub fn of(tree: &'a Tree) -> Playback<'a> {
-        let mut run = Playback { tree, nodes: Vec::new(), parents: Vec::new() };
-        tree.root.iter().for_each(|root| run.add(root, None));
-        run
-    }
-
-    fn add(&mut self, node: &'a Node, parent: Option<usize>) {
-        let number = self.nodes.len();
-        self.nodes.push(node);
-        self.parents.push(parent);
-        node.children.iter().for_each(|child| self.add(child, Some(number)));
+        let (nodes, parents) = tree.nodes().into_iter().unzip();
+        Playback { tree, nodes, parents }
     }
 
     /// The first call's variables.

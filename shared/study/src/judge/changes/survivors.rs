@@ -1,18 +1,21 @@
 //! Testing a problem's table and generator: do they reject the default approach with one mistake?
 
-mod changes;
-mod switches;
-
-use super::answers::{Grader, Reference, Solved};
-use super::exam::Exam;
-use super::inputs::{Batch, Generator, read_rows};
-use super::task::{Allowance, Task};
-use super::trial::Trial;
+use super::list::{Change, ChangeKind, list};
+use super::switches::Switched;
+use crate::bundle::{self, Source};
+use crate::judge::answers::{Grader, Reference, Solved};
+use crate::judge::exam::Exam;
+use crate::judge::inputs::{Batch, Generator, read_rows};
+use crate::judge::task::{Allowance, Task};
+use crate::judge::trial::Trial;
 use crate::run::{Budget, Limits, Verdict, both};
-use crate::wording::{counted, titled};
+use crate::source::Code;
+use crate::wording::{counted, shorten, titled};
 use anyhow::{Result, bail};
 use indicatif::ProgressBar;
+use std::ops::Range;
 
+const LONGEST_QUOTE: usize = 100;
 /// A row on which the original takes longer is left out. A mutant gets this long for any other input.
 const SLOWEST_SECONDS: f64 = 0.5;
 /// On a row, a mutant may take so many times as long as the original, and a little more.
@@ -33,17 +36,26 @@ enum Fate {
 pub fn try_mutants(task: &Task) -> Result<String> {
     let limits = Limits { seconds: SLOWEST_SECONDS, ..task.allowance.utmost };
     let task = &Task { allowance: Allowance { usual: limits, utmost: limits }, ..task.clone() };
-    let (exam, built) = both(|| Exam::prepare(task), || switches::build(task));
-    let ((program, mutants), exam) = (built?, exam?);
-    let (oracle, grader) = (exam.oracle()?, Grader::new(task.form, exam.rules.as_ref())?);
-    let trial = |number: usize| {
-        Trial::new(task, program.with([(switches::CHOSEN, number.to_string())]), grader)
-    };
+    let Task { workspace, problem, form, ref compiler, .. } = *task;
+    let paste =
+        bundle::pasted(workspace, problem, form, Source::Approach(&problem.default), compiler)?;
+    let origin =
+        |change: &Change| paste.origin(paste.text()[..change.part.start].split('\n').count());
+    let mut changes = list(paste.text(), &paste.syntax());
+    changes.retain(|it| {
+        it.kind < ChangeKind::Number
+            && origin(it).is_some_and(|at| at.file.starts_with(&problem.folder))
+    });
+    let (exam, switched) =
+        both(|| Exam::prepare(task), || Switched::build(task, &paste, changes, Ok, 2));
+    let (switched, exam) = (switched?, exam?);
+    let (oracle, grader) = (exam.oracle()?, Grader::new(form, exam.rules.as_ref())?);
+    let trial = |change: Option<usize>| Trial::new(task, switched.solver(change, u64::MAX), grader);
 
     let mut rows = Vec::new();
     // A row beyond the judge may not count against an attempt, so the others must do without it.
     for row in read_rows(task, None)?.into_iter().filter(|row| row.case.beyond_judge.is_none()) {
-        match trial(0).run(&row.example, limits)? {
+        match trial(None).run(&row.example, limits)? {
             Ok(seconds) => rows.push((row.example, seconds)),
             Err(found) if found.is_out_of_resources() => {}
             Err(_) => bail!(
@@ -59,11 +71,15 @@ pub fn try_mutants(task: &Task) -> Result<String> {
         std::iter::from_fn(|| generator.next_batch().transpose()).collect::<Result<_>>()?;
 
     let (mut timed_out, mut survived) = (Vec::new(), Vec::new());
-    for mutant in ProgressBar::new(mutants.len() as u64).wrap_iter(mutants.iter()) {
-        match fate(trial(mutant.number), &rows, &batches, oracle.0)? {
+    let mutants = &switched.changes;
+    for (number, mutant) in
+        ProgressBar::new(mutants.len() as u64).wrap_iter(mutants.iter().enumerate())
+    {
+        let description = || origin(mutant).map(|at| format!("{at}: {}", describe(mutant, &paste)));
+        match fate(trial(Some(number)), &rows, &batches, oracle.0)? {
             Fate::Rejected => {}
-            Fate::TimedOut => timed_out.push(mutant.description.as_str()),
-            Fate::Survived => survived.push(mutant.description.as_str()),
+            Fate::TimedOut => timed_out.extend(description()),
+            Fate::Survived => survived.extend(description()),
         }
     }
     let inputs = rows.len() + batches.iter().map(|batch| batch.samples.len()).sum::<usize>();
@@ -110,4 +126,21 @@ fn fate(
         }
     }
     Ok(if timeouts > 0 { Fate::TimedOut } else { Fate::Survived })
+}
+
+fn describe(change: &Change, code: &Code) -> String {
+    let source = code.text();
+    let quote = |text: &str| {
+        shorten(&text.split_whitespace().collect::<Vec<&str>>().join(" "), LONGEST_QUOTE)
+    };
+    let Range { start, end } = change.part;
+    let lines = source[..start].rfind('\n').map_or(0, |at| at + 1)
+        ..source[end..].find('\n').map_or(source.len(), |at| end + at);
+    let (old, new) = (quote(&source[start..end]), quote(&change.applied_to(source, &lines)));
+    match change.text.as_str() {
+        "" if change.part == change.whole => format!("without `{old}`"),
+        "" => format!("without `{old}`: {new}"),
+        _ if source[start..end].contains('\n') => new,
+        text => format!("`{text}` for `{old}`: {new}"),
+    }
 }

@@ -1,0 +1,295 @@
+//! Finding one small change after which the judge accepts a wrong attempt.
+
+use super::list::{Change, ChangeKind, list};
+use super::switches::{Switched, is_out_of_steps};
+use crate::bundle::{self, Attempt, Source};
+use crate::judge::answers::Solved;
+use crate::judge::exam::Exam;
+use crate::judge::inputs::{Generator, SolvedRow};
+use crate::judge::notes::{Note, NoteKind};
+use crate::judge::report::Report;
+use crate::judge::task::Task;
+use crate::judge::trial::{Counterexample, Trial};
+use crate::judge::verdict::first_failure;
+use crate::run::{self, Budget, Limits, find_or_make, in_parallel};
+use crate::source::{Code, Edit, Origin, items::words};
+use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
+use std::sync::Mutex;
+
+/// With the tracing that follows, the whole stays within 10 s.
+const SECONDS: f64 = 8.0;
+const MOST_PLACES: usize = 2;
+/// Most changes that do not mend an endless run are endless too. So each gets few steps at first.
+const STEPS: [u64; 3] = [50_000, 1_500_000, 40_000_000];
+/// Of the table's shortest rows and of the generated inputs, so many sift the changes.
+const SIFTING_ROWS: usize = 4;
+const SIFTING_SECONDS: f64 = 0.15;
+/// A changed program that has one of these could do harm.
+const REACHES_OUT: [&str; 7] = ["fs", "net", "os", "Command", "extern", "asm", "global_asm"];
+
+/// A change to the attempt's code that makes every input pass.
+#[derive(Deserialize, Serialize)]
+pub struct Mend {
+    start: usize,
+    end: usize,
+    text: String,
+}
+
+/// At most two, on different lines, and the plainest first. `is_stale` ends the search.
+pub fn find_mends(
+    trial: &Trial,
+    exam: &Exam,
+    rows: &[SolvedRow],
+    failed: &Counterexample,
+    is_stale: &(dyn Fn() -> bool + Sync),
+) -> Vec<Mend> {
+    let (task, code) = (trial.task, &trial.task.attempt.code);
+    let mut words = words(&code.tokens());
+    words.dedup_by(|later, earlier| {
+        later == "crate" && std::mem::replace(earlier, later.clone()) == "extern"
+    });
+    if !failed.fails_alone
+        || failed.is_unwritten
+        || words.iter().any(|it| REACHES_OUT.contains(&it.as_str()))
+    {
+        return Vec::new();
+    }
+    let make = |_: &std::path::Path| {
+        let (budget, mender) =
+            (Budget::of(SECONDS), Mender { trial, exam, rows, found: Mutex::default() });
+        // The inputs are made while rustc runs, as a change that mends will need them.
+        let make_inputs = || {
+            let Ok(oracle) = exam.oracle() else { return };
+            let mut generator = Generator::new(task, &trial.grader, oracle);
+            while let Ok(Some(_)) = generator.next_batch() {}
+        };
+        let search = || mender.search((failed.input.clone(), failed.expected.clone()));
+        let ended = run::until(|| budget.is_spent() || is_stale(), make_inputs, search);
+        let mut found = mender.found.into_inner().expect("nothing here panics");
+        ensure!(!is_stale() && (ended.is_ok() || !found.is_empty()), "the search was cut short");
+        found.sort_by_key(|(kind, mend)| (*kind, mend.start));
+        Ok(serde_json::to_string(&Vec::from_iter(found.iter().map(|(_, mend)| mend)))?)
+    };
+    let kept = find_or_make(&key(task, exam, rows), make);
+    kept.ok().and_then(|entry| serde_json::from_str(&entry.report).ok()).unwrap_or_default()
+}
+
+/// The page and `hint --change` ask again, and get the same answer at once.
+fn key(task: &Task, exam: &Exam, rows: &[SolvedRow]) -> String {
+    let programs = exam
+        .rules
+        .iter()
+        .map(|rules| &rules.program)
+        .chain(exam.reference.iter().map(|it| &*it.solver.program));
+    let sources: String = programs.map(|program| program.code().text()).collect();
+    let table: String =
+        rows.iter().map(|row| [&*row.case.input, &row.case.output].concat()).collect();
+    let ours = concat!(
+        include_str!("list.rs"),
+        include_str!("mending.rs"),
+        include_str!("../inputs/generated.rs")
+    );
+    let (hash, comparison) =
+        (run::hash(&[&sources, &table, ours].concat()), rows[0].case.comparison);
+    let (limits, edition) = (task.allowance.utmost, task.compiler.edition());
+    format!("{hash} {comparison:?} {limits:?} {edition}\n{}", task.attempt.code.text())
+}
+
+struct Mender<'a> {
+    trial: &'a Trial<'a>,
+    exam: &'a Exam<'a>,
+    rows: &'a [SolvedRow],
+    /// Each with its kind.
+    found: Mutex<Vec<(ChangeKind, Mend)>>,
+}
+
+impl Mender<'_> {
+    fn search(&self, failing: Solved) -> Result<()> {
+        let Task { problem, form, attempt, .. } = *self.trial.task;
+        let changes = list(attempt.code.text(), &attempt.code.parse()?);
+        let arrange = |code: Code| {
+            bundle::solution(problem, form, Source::Attempt(&Attempt { code, ..attempt.clone() }))
+        };
+        let switched = Switched::build(self.trial.task, &attempt.code, changes, arrange, 0)?;
+        let mut undecided: Vec<usize> = (0..switched.changes.len()).collect();
+        undecided.sort_by_key(|&at| switched.changes[at].kind);
+        for steps in STEPS {
+            let fates = self.fates(&switched, &undecided, &failing, steps)?;
+            let with = |fate: Option<bool>| {
+                undecided.iter().zip(&fates).filter(move |it| *it.1 == fate).map(|it| *it.0)
+            };
+            self.confirm(&switched, self.sift(&switched, with(Some(true)).collect())?)?;
+            undecided = with(None).collect();
+            // Where the right answer takes few steps, what takes many is endless.
+            if !self.found.lock().expect("nothing here panics").is_empty()
+                || undecided.len() * 2 < fates.len() && steps > STEPS[0]
+            {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether each change gives the right answer. `None` if it runs out of steps.
+    fn fates(
+        &self,
+        switched: &Switched,
+        changes: &[usize],
+        (input, expected): &Solved,
+        steps: u64,
+    ) -> Result<Vec<Option<bool>>> {
+        let fate = |&change: &usize| {
+            let outcome = switched.solver(Some(change), steps).solve(input, self.limits())?;
+            let is_right = self.trial.grader.fault(input, expected, &outcome)?.is_none();
+            Ok((!is_out_of_steps(&outcome)).then_some(is_right))
+        };
+        in_parallel(changes, fate).into_iter().collect()
+    }
+
+    fn limits(&self) -> Limits {
+        let utmost = self.trial.task.allowance.utmost;
+        Limits { seconds: utmost.seconds.min(1.0), ..utmost }
+    }
+
+    /// Drops the changes that are seen to be wrong on a few more short inputs.
+    fn sift(&self, switched: &Switched, mut changes: Vec<usize>) -> Result<Vec<usize>> {
+        let Trial { task, grader, .. } = self.trial;
+        let counting = self.rows.iter().filter(|row| row.case.beyond_judge.is_none());
+        for row in counting.take(SIFTING_ROWS) {
+            changes = self.not_wrong_on(switched, changes, &row.example)?;
+        }
+        let Ok(oracle) = self.exam.oracle() else { return Ok(changes) };
+        let samples = Generator::new(task, grader, oracle)
+            .next_batch()?
+            .map(|it| it.samples)
+            .unwrap_or_default();
+        let step = if task.form.interface.is_program() { 5 } else { 1 };
+        let samples: Vec<_> = samples.into_iter().step_by(step).collect();
+        let inputs: Vec<&str> = samples.iter().map(|sample| sample.input.as_str()).collect();
+        let may_be_right = |&change: &usize| -> Result<Option<usize>> {
+            let limits = Limits { seconds: SIFTING_SECONDS, ..self.limits() };
+            let series = switched.solver(Some(change), u64::MAX).solve_all(
+                &inputs,
+                grader.digest(),
+                limits,
+            )?;
+            let is_wrong = series.has_crashed
+                || grader.right_in_a_row(&samples, &series.answers)? < series.answers.len();
+            Ok((!is_wrong).then_some(change))
+        };
+        in_parallel(&changes, may_be_right).into_iter().filter_map(Result::transpose).collect()
+    }
+
+    fn not_wrong_on(
+        &self,
+        switched: &Switched,
+        changes: Vec<usize>,
+        example: &Solved,
+    ) -> Result<Vec<usize>> {
+        let fates = self.fates(switched, &changes, example, STEPS[1])?;
+        Ok(changes.into_iter().zip(fates).filter(|it| it.1 != Some(false)).map(|it| it.0).collect())
+    }
+
+    /// Gives the plainest change of each line to the whole judge, as the learner would write it.
+    fn confirm(&self, switched: &Switched, mut hopeful: Vec<usize>) -> Result<()> {
+        let code = &self.trial.task.attempt.code;
+        let line = |&at: &usize| Mend::of(&switched.changes[at]).line_in(code);
+        let mut confirmed = 0;
+        while confirmed < MOST_PLACES && !hopeful.is_empty() {
+            let mut tried = vec![hopeful.remove(0)];
+            let other = hopeful.iter().position(|it| confirmed == 0 && line(it) != line(&tried[0]));
+            tried.extend(other.map(|at| hopeful.remove(at)));
+            for (change, verdict) in
+                tried.iter().zip(in_parallel(&tried, |&it| self.judge(&switched.changes[it])))
+            {
+                match verdict? {
+                    Ok(()) => {
+                        confirmed += 1;
+                        hopeful.retain(|other| line(other) != line(change));
+                    }
+                    Err(Some(example)) => {
+                        hopeful = self.not_wrong_on(switched, hopeful, &example)?
+                    }
+                    Err(None) => {}
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps a change that is accepted. For another, it gives an input that it fails on, if any.
+    fn judge(&self, change: &Change) -> Result<Result<(), Option<Solved>>> {
+        let (mend, task) = (Mend::of(change), self.trial.task);
+        let task = Task { attempt: &mend.applied_to(task.attempt), ..task.clone() };
+        let Ok(solver) = task.build_attempt() else {
+            return run::ensure_going_on().map(|()| Err(None));
+        };
+        let (mut trial, mut report) =
+            (Trial::new(&task, solver, self.trial.grader), Report::default());
+        report.total = self.rows.len();
+        let failure = first_failure(&mut trial, self.exam, self.rows, &mut report, || {})?;
+        run::ensure_going_on()?;
+        let is_whole = report.untried == 0
+            && (self.exam.oracle().is_err()
+                || trial.notes.iter().all(|it| it.kind != NoteKind::TableOnly));
+        if failure.is_some() || !is_whole {
+            return Ok(Err(failure.map(|(_, found)| (found.input, found.expected))));
+        }
+        self.found.lock().expect("nothing here panics").push((change.kind, mend));
+        Ok(Ok(()))
+    }
+}
+
+impl Mend {
+    fn of(change: &Change) -> Mend {
+        Mend { start: change.part.start, end: change.part.end, text: change.text.clone() }
+    }
+
+    fn line_in(&self, code: &Code) -> usize {
+        code.text()[..self.start].split('\n').count()
+    }
+
+    pub fn origin<'a>(&self, attempt: &'a Attempt) -> Option<&'a Origin> {
+        attempt.code.origin(self.line_in(&attempt.code))
+    }
+
+    pub fn applied_to(&self, attempt: &Attempt) -> Attempt {
+        let text = attempt.code.text();
+        let is_statement = self.text.is_empty() && text[self.end..].starts_with(';');
+        let replaced = self.start..self.end + usize::from(is_statement);
+        Attempt {
+            code: attempt.code.clone().edited([Edit::replace(replaced, &self.text)]),
+            ..attempt.clone()
+        }
+    }
+
+    /// It says where, and not what.
+    pub fn note(&self, task: &Task, has_only_examples: bool) -> Note {
+        let text = match has_only_examples {
+            true => {
+                "One change to this line makes every example pass. That proves little, as no other input could be tried."
+            }
+            false => "One change to this line makes every input pass.",
+        };
+        let changed = Some(self.applied_to(task.attempt).code.text().into());
+        Note {
+            changed,
+            diff: Some(self.diff(task.attempt)),
+            ..Note::new(NoteKind::OneChange, text.into()).at(self.origin(task.attempt))
+        }
+    }
+
+    /// The lines as they are, and as they would be.
+    fn diff(&self, attempt: &Attempt) -> String {
+        let (old, new) = (attempt.code.text(), self.applied_to(attempt).code);
+        let start = old[..self.start].rfind('\n').map_or(0, |at| at + 1);
+        let kept = old[self.end..].find('\n').map_or(0, |at| old.len() - self.end - at);
+        let marked = |mark: char, text: &str| -> String {
+            let lines =
+                text[start..text.len() - kept].lines().filter(|line| !line.trim().is_empty());
+            lines.map(|line| format!("{mark} {}\n", line.trim())).collect()
+        };
+        marked('-', old) + &marked('+', new.text())
+    }
+}

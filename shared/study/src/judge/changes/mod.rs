@@ -1,0 +1,13 @@
+//! Small changes to a program, all tried in one build.
+//!
+//! In a right program they are mutants, which test the judge (`survivors.rs`). In a wrong one, a
+//! change that the judge accepts shows where the mistake is (`mending.rs`).
+
+mod list;
+mod mending;
+mod survivors;
+mod switches;
+mod vocabulary;
+
+pub use mending::find_mends;
+pub use survivors::try_mutants;

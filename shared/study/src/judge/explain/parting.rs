@@ -1,0 +1,141 @@
+//! Where the run of an attempt parts from the run of the same code with its mistake mended.
+
+use super::solutions::Missing;
+use crate::source::Origin;
+use crate::trace::model::{Kind, Node, Step, StepKind, Tree};
+
+/// The attempt's step, and a sentence on what is lost there if that is known.
+pub fn find(
+    own: &Tree,
+    mended: &Tree,
+    changed: Option<&Origin>,
+    missing: Missing,
+) -> Option<(usize, Option<String>)> {
+    let (own, mended) = (Traversal::of(own)?, Traversal::of(mended)?);
+    let (steps, loss) = match lost_solution(&own, &mended, missing) {
+        Some((solution, name)) => {
+            let path = mended.path_to(solution);
+            let (depth, call) = own.deepest_along(0, &mended, &path, 0);
+            let (steps, theirs) = (own.steps_of(call), mended.steps_of(path[depth]));
+            let same = common_start(&own, &steps, &mended, &theirs);
+            let next_call = theirs[same..]
+                .iter()
+                .map(|&it| &mended.tree.steps[it])
+                .find(|it| it.kind == StepKind::Call);
+            let is_refused =
+                steps.get(same).is_some_and(|&it| own.tree.steps[it].kind == StepKind::Prune);
+            let place = match path.get(depth + 1) {
+                None => "in this call",
+                Some(&below) if is_refused && next_call.is_some_and(|it| it.node == below) => {
+                    "below this choice"
+                }
+                Some(_) => "below this call",
+            };
+            (
+                steps[..steps.len().min(same + 1)].to_vec(),
+                Some(format!("{name} is missing. It would be found {place}.")),
+            )
+        }
+        None => {
+            let [steps, theirs] = [&own, &mended].map(|it| Vec::from_iter(0..it.tree.steps.len()));
+            let is_same = |(a, b): &(&Step, &Step)| a.set == b.set && a.locals == b.locals;
+            let same_values =
+                own.tree.steps.iter().zip(&mended.tree.steps).take_while(is_same).count();
+            let same = common_start(&own, &steps, &mended, &theirs).min(same_values);
+            (steps.get(..=same)?.to_vec(), None)
+        }
+    };
+    // A line does its harm just before the runs are seen to differ.
+    let is_changed = |step: &&usize| {
+        changed
+            .is_some_and(|it| own.line(**step) == Some((&it.file.display().to_string(), it.line)))
+    };
+    Some((*steps.iter().rev().take(2).find(is_changed).or(steps.last())?, loss))
+}
+
+/// The node of the first solution that only the mended program finds, and a name for that solution.
+fn lost_solution(own: &Traversal, mended: &Traversal, missing: Missing) -> Option<(usize, String)> {
+    let is_lost = |node: usize| {
+        let path = mended.path_to(node);
+        let (depth, call) = own.deepest_along(0, mended, &path, 0);
+        depth + 1 < path.len() || own.nodes[call].kind != Kind::Solution
+    };
+    let is_whole = own.tree.omitted.is_zero();
+    let solutions =
+        mended.tree.steps.iter().filter(|step| is_whole && step.kind == StepKind::Solution);
+    solutions.into_iter().find_map(|step| match (&missing, &step.text) {
+        (Missing::Items(items), Some(text)) if items.contains(text) => {
+            Some((step.node, format!("`{text}`")))
+        }
+        (Missing::Some, _) if mended.tree.best.is_empty() && is_lost(step.node) => {
+            Some((step.node, "A solution".into()))
+        }
+        _ => None,
+    })
+}
+
+/// How many of the steps go through the same lines.
+fn common_start(own: &Traversal, steps: &[usize], mended: &Traversal, theirs: &[usize]) -> usize {
+    let is_same = |&(&a, &b): &(&usize, &usize)| {
+        let (step, other) = (&own.tree.steps[a], &mended.tree.steps[b]);
+        let is_same_call = step.kind != StepKind::Call
+            || own.nodes[step.node].label == mended.nodes[other.node].label;
+        step.kind == other.kind && own.line(a) == mended.line(b) && is_same_call
+    };
+    steps.iter().zip(theirs).take_while(is_same).count()
+}
+
+/// A tree's nodes, in the order in which its steps number them.
+struct Traversal<'a> {
+    tree: &'a Tree,
+    nodes: Vec<&'a Node>,
+    parents: Vec<Option<usize>>,
+}
+
+impl<'a> Traversal<'a> {
+    fn of(tree: &'a Tree) -> Option<Traversal<'a>> {
+        let (nodes, parents) = tree.nodes().into_iter().unzip();
+        tree.root.as_ref().map(|_| Traversal { tree, nodes, parents })
+    }
+
+    fn path_to(&self, node: usize) -> Vec<usize> {
+        let mut path = Vec::from_iter(std::iter::successors(Some(node), |&it| self.parents[it]));
+        path.reverse();
+        path
+    }
+
+    /// How far down the other tree's `path` this tree has the same calls, and its last such call.
+    fn deepest_along(
+        &self,
+        call: usize,
+        other: &Traversal,
+        path: &[usize],
+        depth: usize,
+    ) -> (usize, usize) {
+        let is_next = |&child: &usize| {
+            self.parents[child] == Some(call)
+                && self.nodes[child].kind != Kind::Pruned
+                && path
+                    .get(depth + 1)
+                    .is_some_and(|&it| other.nodes[it].label == self.nodes[child].label)
+        };
+        let below = (call..self.nodes.len())
+            .rev()
+            .filter(is_next)
+            .map(|child| self.deepest_along(child, other, path, depth + 1));
+        below.max_by_key(|(depth, _)| *depth).unwrap_or((depth, call))
+    }
+
+    /// A call's own steps, with those that begin or refuse its children.
+    fn steps_of(&self, call: usize) -> Vec<usize> {
+        let is_its = |step: &Step| match step.kind {
+            StepKind::Call | StepKind::Prune => self.parents[step.node] == Some(call),
+            _ => step.node == call,
+        };
+        (0..self.tree.steps.len()).filter(|&at| is_its(&self.tree.steps[at])).collect()
+    }
+
+    fn line(&self, step: usize) -> Option<(&String, usize)> {
+        self.tree.steps[step].line.map(|at| (&self.tree.source[at].file, self.tree.source[at].line))
+    }
+}

@@ -1,0 +1,111 @@
+//! All that `judge` does, in order: the verdict, a smaller failure, its notes, and a change that
+//! mends it.
+
+use super::answers::Grader;
+use super::changes::find_mends;
+use super::exam::Exam;
+use super::explain::explain;
+use super::inputs::read_rows;
+use super::notes::{NoteKind, too_new};
+use super::report::Report;
+use super::shrink::smaller_failure;
+use super::task::Task;
+use super::trial::{Counterexample, Trial};
+use super::verdict::first_failure;
+use crate::course::Form;
+use crate::errors::CompileError;
+use crate::run::{Verdict, both};
+use anyhow::Result;
+use std::path::Path;
+
+/// What a command wants to do along the way.
+pub trait Listener: Sync {
+    /// What follows Accepted can be made ready from now on.
+    fn table_has_passed(&self) {}
+    /// The report has its verdict, but no change has been looked for yet.
+    fn verdict_is_known(&self, _: &Report) -> Result<()> {
+        Ok(())
+    }
+    /// Whether the attempt has been saved again, so that a change is of no use.
+    fn is_stale(&self) -> bool {
+        false
+    }
+}
+
+pub fn judge(task: &Task, own_table: Option<&Path>, listener: &impl Listener) -> Result<Report> {
+    let (exam, attempt) =
+        both(|| Exam::for_verdict(task, own_table.is_some()), || task.build_attempt());
+    let (exam, rows) = (exam?, read_rows(task, own_table)?);
+    let mut report = Report::new(task.form, rows.len());
+    let attempt = match attempt {
+        Ok(attempt) => attempt,
+        Err(error) => {
+            report.detail = error.downcast::<CompileError>()?.text;
+            (report.verdict, report.is_unfinished) = (Some(Verdict::CompileError), true);
+            return listener.verdict_is_known(&report).map(|()| report);
+        }
+    };
+    let grader = Grader {
+        comparison: rows[0].case.comparison,
+        ..Grader::new(task.form, exam.rules.as_ref())?
+    };
+    let (program, mut trial) = (attempt.program.clone(), Trial::new(task, attempt, grader));
+    trial.is_watched = true;
+    let decide =
+        || first_failure(&mut trial, &exam, &rows, &mut report, || listener.table_has_passed());
+    let (too_new, failure) = both(|| too_new(&task.compiler, &program), decide);
+    let Some((row, found)) = failure? else {
+        report.notes = [trial.notes, too_new].concat();
+        return listener.verdict_is_known(&report).map(|()| report);
+    };
+
+    let smaller = exam
+        .oracle()
+        .ok()
+        .and_then(|oracle| smaller_failure(&mut trial, &found, row.is_some(), oracle));
+    let smallest = smaller.as_ref().unwrap_or(&found);
+    let mut explanation = explain(&trial, smallest);
+    let is_undecided = explanation.notes.iter().any(|note| note.kind == NoteKind::SeveralAnswers);
+    report.verdict =
+        Some(if is_undecided { Verdict::DifferentAnswer } else { found.fault.verdict });
+    report.time(row.unwrap_or("generated"), found.seconds);
+    // A generated input counts as a case, so that `passed` equals `total` only on acceptance.
+    report.total += usize::from(row.is_none());
+    (report.detail, report.is_unfinished) =
+        (detail(task.form, row, &found, smaller.as_ref()), found.is_unwritten);
+    report.notes = [trial.notes.clone(), std::mem::take(&mut explanation.notes), too_new].concat();
+    listener.verdict_is_known(&report)?;
+
+    if !is_undecided {
+        let mends = find_mends(&trial, &exam, &rows, smallest, &|| listener.is_stale());
+        report.notes.extend(mends.iter().map(|mend| mend.note(task, exam.oracle().is_err())));
+        if let Some(mend) = mends.first() {
+            explanation.follow(
+                &mend.applied_to(task.attempt),
+                mend.origin(task.attempt),
+                &trial,
+                smallest,
+            );
+        }
+    }
+    Ok(Report { command: explanation.command(task, smallest), ..report })
+}
+
+fn detail(
+    form: &Form,
+    row: Option<&str>,
+    found: &Counterexample,
+    smaller: Option<&Counterexample>,
+) -> String {
+    let title = row.map_or("A generated input, after the table had passed".into(), |name| {
+        format!("Case \"{name}\"")
+    });
+    let mut detail = format!("{title}\n{}", found.describe(form));
+    if let Some(smaller) = smaller {
+        let verdict = smaller.fault.verdict;
+        let how = (verdict != found.fault.verdict).then(|| format!(", with {}", verdict.name()));
+        let (how, account) = (how.unwrap_or_default(), smaller.describe(form));
+        detail += &format!("\nA smaller input fails too{how}.\n{account}");
+    }
+    detail
+}
