@@ -1,7 +1,7 @@
 //! What to write instead, for the mistakes that every newcomer to recursion in Rust makes. A note
 //! needs both rustc's error code and the shape of the source; with less, nothing is said.
 
-use super::diagnostics::Diagnostic;
+use super::diagnostics::{Diagnostic, render};
 use super::places::Panic;
 use crate::source::{Code, bytes};
 use std::ops::Range;
@@ -14,17 +14,23 @@ const BELOW_ZERO: &str = "\
     To count down to 0, write `for i in (0..n).rev()`.\n\
     To step by -1, write `i.checked_add_signed(step)`, with an `isize` for the step.";
 
-/// The notes on these errors, each once.
-pub fn on_errors(errors: &[Diagnostic], code: &Code) -> String {
+/// The errors, and then the notes on them. Of the errors that have one note, only the first is shown.
+pub fn with_notes(errors: &[Diagnostic], code: &Code) -> String {
     let mut shapes = Shapes::default();
     code.parse().iter().for_each(|file| shapes.visit_file(file));
-    let mut notes: Vec<String> = Vec::new();
-    for note in errors.iter().filter_map(|error| on_error(error, &shapes, code.text())) {
-        if !notes.contains(&note) {
-            notes.push(note);
+    let (mut text, mut notes, mut left_out) = (String::new(), Vec::<String>::new(), 0);
+    for error in errors {
+        match on_error(error, &shapes, code.text()) {
+            Some(note) if notes.contains(&note) => left_out += 1,
+            note => {
+                text += &render(std::slice::from_ref(error), code);
+                notes.extend(note);
+            }
         }
     }
-    notes.iter().map(|note| format!("Note: {}\n", note.replace('\n', "\n  "))).collect()
+    text.extend((left_out > 0).then(|| format!("Not shown: {left_out} more of the same kind.\n")));
+    text.extend(notes.iter().map(|note| format!("Note: {}\n", note.replace('\n', "\n  "))));
+    text
 }
 
 fn on_error(error: &Diagnostic, shapes: &Shapes, source: &str) -> Option<String> {

@@ -189,6 +189,9 @@ impl Compiler {
         let may_fall_back = self.edition.is_none() && self.judge != Judge::Leetcode;
         // Without lints the code is the tool's own edit, whose errors no one reads.
         let is_read = !flags.iter().any(|flag| flag.starts_with("--cap-lints"));
+        if is_read {
+            error.text = advice::with_notes(&error.errors, code);
+        }
         let others: &[&str] = match self.edition() {
             _ if may_fall_back => &["2024", "2018", "2015"],
             _ if !is_read => &[],
@@ -214,9 +217,6 @@ impl Compiler {
                 "For {}, you may use only these crates: std, backtrack{offered}.\n",
                 self.judge.title()
             );
-        }
-        if is_read {
-            error.text += &advice::on_errors(&error.errors, code);
         }
         Err(error.into())
     }

@@ -20,8 +20,11 @@ use std::sync::Mutex;
 /// With the tracing that follows, the whole stays within 10 s.
 const SECONDS: f64 = 8.0;
 const MOST_PLACES: usize = 2;
-/// Most changes that do not mend an endless run are endless too. So each gets few steps at first.
-const STEPS: [u64; 3] = [50_000, 1_500_000, 40_000_000];
+/// A change may make the run endless, so each gets few steps at first, and then ten times as many.
+const FEWEST_STEPS: u64 = 50_000;
+const SIFTING_STEPS: u64 = 2_000_000;
+/// A right program is taken to need at most so many steps for each second of the trusted approach's.
+const STEPS_A_SECOND: f64 = 5e9;
 /// Of the table's shortest rows and of the generated inputs, so many sift the changes.
 const SIFTING_ROWS: usize = 4;
 const SIFTING_SECONDS: f64 = 0.15;
@@ -114,21 +117,33 @@ impl Mender<'_> {
         let switched = Switched::build(self.trial.task, &attempt.code, changes, arrange, 0)?;
         let mut undecided: Vec<usize> = (0..switched.changes.len()).collect();
         undecided.sort_by_key(|&at| switched.changes[at].kind);
-        for steps in STEPS {
+        let most = self.most_steps(&switched, &failing)?;
+        for steps in (0..).map(|round| FEWEST_STEPS * u64::pow(10, round)) {
             let fates = self.fates(&switched, &undecided, &failing, steps)?;
             let with = |fate: Option<bool>| {
                 undecided.iter().zip(&fates).filter(move |it| *it.1 == fate).map(|it| *it.0)
             };
             self.confirm(&switched, self.sift(&switched, with(Some(true)).collect())?)?;
             undecided = with(None).collect();
-            // Where the right answer takes few steps, what takes many is endless.
-            if !self.found.lock().expect("nothing here panics").is_empty()
-                || undecided.len() * 2 < fates.len() && steps > STEPS[0]
-            {
+            if steps >= most || undecided.is_empty() || !self.found.lock().expect("nothing here panics").is_empty() {
                 break;
             }
         }
         Ok(())
+    }
+
+    /// Enough for a right program, going by the trusted approach, and by the attempt if that ends.
+    fn most_steps(&self, switched: &Switched, (input, _): &Solved) -> Result<u64> {
+        let trusted = self.exam.reference.iter().map(|it| it.solver.solve(input, self.limits()));
+        let mut most = trusted.flatten().map(|it| (it.seconds * STEPS_A_SECOND) as u64).sum::<u64>();
+        // A program's time is mostly that of starting it.
+        most /= if self.trial.task.form.interface.is_program() { 10 } else { 1 };
+        for steps in [1, 10, 100].map(|times| FEWEST_STEPS * times) {
+            if switched.solver(None, steps).solve(input, self.limits())?.answer.is_ok() {
+                return Ok(most.max(10 * steps));
+            }
+        }
+        Ok(most)
     }
 
     /// Whether each change gives the right answer. `None` if it runs out of steps.
@@ -187,7 +202,7 @@ impl Mender<'_> {
         changes: Vec<usize>,
         example: &Solved,
     ) -> Result<Vec<usize>> {
-        let fates = self.fates(switched, &changes, example, STEPS[1])?;
+        let fates = self.fates(switched, &changes, example, SIFTING_STEPS)?;
         Ok(changes.into_iter().zip(fates).filter(|it| it.1 != Some(false)).map(|it| it.0).collect())
     }
 

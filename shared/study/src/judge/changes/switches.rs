@@ -53,6 +53,7 @@ impl<'a> Switched<'a> {
                 refused
                     .extend((0..changes.len()).filter(|&at| changes[at].kind == ChangeKind::Name));
             }
+            if std::env::var("DBG").is_ok() { eprintln!("round: {} changes, {} errors, {} refused; {}", changes.len(), error.errors.len(), refused.len(), &error.text.lines().next().unwrap_or("")); } //TMP
             if refused.is_empty() {
                 return Err(error.into());
             }
