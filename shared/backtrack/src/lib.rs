@@ -17,6 +17,7 @@ mod lazy;
 mod limits;
 mod parallel;
 mod random_descents;
+mod walk;
 
 pub use branch_and_bound::best;
 pub use closures::Closures;
@@ -38,6 +39,9 @@ use std::ops::ControlFlow;
 /// 5. A state that is complete but not a solution offers no promising choice.
 pub trait Backtrack {
     /// One step, such as a column for the next queen.
+    ///
+    /// It must be `Copy`, so it cannot be a `String` or a `Vec`. Keep such values in a list, and use
+    /// an index. Or borrow them from outside the state, as `&str` or `&[T]`.
     type Choice: Copy;
     /// What `choices` returns. A range or an array is fastest, and a `Vec` takes any filter.
     type Choices: IntoIterator<Item = Self::Choice>;

@@ -1,14 +1,17 @@
 //! Searches that stop in time, and say how much they did.
 
+mod deadline;
+mod lazy;
 mod meter;
-mod walk;
 
-use super::{Backtrack, parallel};
+pub use lazy::LimitedSolutions;
+
+use super::walk::Walk;
+use super::{Backtrack, parallel, solutions};
 use meter::Meter;
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
-use walk::Walk;
 
 /// When a search must stop: at a deadline, after some nodes, or when a flag is set.
 ///
@@ -33,7 +36,7 @@ pub struct Limits<'a> {
 }
 
 /// What a search under [`Limits`] found, and how much it did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use = "the search may not have finished"]
 #[non_exhaustive]
 pub struct Outcome<T> {
@@ -55,7 +58,8 @@ impl<'a> Limits<'a> {
 
     /// Stops at this time. Several searches can share one deadline.
     ///
-    /// The clock is read between choices, so a slow method of the state is not interrupted.
+    /// The search looks at the deadline before each choice. A slow method of the state is not
+    /// interrupted. A long search starts one thread, which sleeps until the deadline.
     pub fn deadline(self, deadline: Instant) -> Self {
         Limits { deadline: Some(deadline), ..self }
     }
@@ -76,20 +80,21 @@ impl<'a> Limits<'a> {
         state: &mut S,
         mut visit: impl FnMut(&S) -> ControlFlow<B>,
     ) -> Outcome<ControlFlow<B>> {
-        let (mut walk, mut flow) = (Walk::new(self), ControlFlow::Continue(()));
-        while flow.is_continue() && walk.next_solution(state, |_| false) {
+        let (mut meter, mut walk) = (Meter::new(self), Walk::new());
+        let mut flow = ControlFlow::Continue(());
+        while flow.is_continue() && meter.next_leaf(&mut walk, state, S::is_solution) {
             flow = visit(state);
         }
-        walk.meter.outcome(flow)
+        meter.outcome(flow)
     }
 
     /// Visits every solution.
     pub fn for_each<S: Backtrack>(self, state: &mut S, mut visit: impl FnMut(&S)) -> Outcome<()> {
-        let mut walk = Walk::new(self);
-        while walk.next_solution(state, |_| false) {
+        let (mut meter, mut walk) = (Meter::new(self), Walk::new());
+        while meter.next_leaf(&mut walk, state, S::is_solution) {
             visit(state);
         }
-        walk.meter.outcome(())
+        meter.outcome(())
     }
 
     /// Collects the `answer` of every solution, in the order found.
@@ -122,7 +127,11 @@ impl<'a> Limits<'a> {
         state: S,
         answer: F,
     ) -> LimitedSolutions<'a, S, F> {
-        LimitedSolutions { state, answer, walk: Walk::new(self), has_ended: false }
+        LimitedSolutions {
+            search: solutions(state, answer),
+            meter: Meter::new(self),
+            has_ended: false,
+        }
     }
 
     /// The least `cost` found, and a copy of the first solution that has it.
@@ -165,31 +174,39 @@ impl<'a> Limits<'a> {
         let is_beaten =
             |value: &C, best: &Option<(C, S)>| matches!(best, Some((least, _)) if value >= least);
         let mut best = known.map(|(cost, solution)| (checked(cost), solution));
-        let mut walk = Walk::new(self);
-        while walk.next_solution(state, |state| is_beaten(&bound(state), &best)) {
+        let (mut meter, mut walk) = (Meter::new(self), Walk::new());
+        let mut is_cut_off = false;
+        while meter.next_leaf(&mut walk, state, |state| {
+            let is_solution = state.is_solution();
+            is_cut_off = !is_solution && is_beaten(&bound(state), &best);
+            is_solution || is_cut_off
+        }) {
+            if is_cut_off {
+                meter.prunes += 1;
+                continue;
+            }
             let cost = checked(cost(state));
             if !is_beaten(&cost, &best) {
                 report(&cost, state);
                 best = Some((cost, state.clone()));
             }
         }
-        walk.meter.outcome(best)
+        meter.outcome(best)
     }
 
     /// The same number as `count`, found on every core.
     ///
     /// With `max_nodes` it uses one core, so that the result is the same on every run.
     pub fn count_parallel<S: Backtrack + Clone + Send>(self, state: &S) -> Outcome<u64> {
-        let mut meter = Meter::new(self);
-        if self.max_nodes.is_some() || meter.enters(true).is_none() {
+        if self.max_nodes.is_some() {
             return self.count(&mut state.clone());
         }
-        let (found, subtrees) = parallel::split(state, |is_promising| meter.enters(is_promising));
-        let mut total = meter.outcome(found);
-        for part in parallel::share_out(subtrees, |subtree| self.count(subtree)) {
+        let mut total = Meter::new(self).outcome(0);
+        for (found, meter) in parallel::count_with(state, Meter::new(self), Meter::enters) {
+            let part = meter.outcome(found);
             total.value += part.value;
             total.finished &= part.finished;
-            total.nodes += part.nodes.saturating_sub(1); // The split counted the subtree's root.
+            total.nodes += part.nodes;
             total.prunes += part.prunes;
         }
         total
@@ -199,31 +216,5 @@ impl<'a> Limits<'a> {
 impl<T> Outcome<T> {
     fn with<U>(&self, value: U) -> Outcome<U> {
         Outcome { value, finished: self.finished, nodes: self.nodes, prunes: self.prunes }
-    }
-}
-
-/// A paused search, made by [`Limits::solutions`].
-#[must_use = "nothing is searched until a solution is asked for"]
-pub struct LimitedSolutions<'a, S: Backtrack, F> {
-    state: S,
-    answer: F,
-    walk: Walk<'a, S>,
-    has_ended: bool,
-}
-
-impl<S: Backtrack, F> LimitedSolutions<'_, S, F> {
-    /// The search so far. It has finished once the iterator has ended without meeting a limit.
-    pub fn outcome(&self) -> Outcome<()> {
-        let outcome = self.walk.meter.outcome(());
-        Outcome { finished: outcome.finished && self.has_ended, ..outcome }
-    }
-}
-
-impl<S: Backtrack, T, F: FnMut(&S) -> T> Iterator for LimitedSolutions<'_, S, F> {
-    type Item = T;
-
-    fn next(&mut self) -> Option<T> {
-        self.has_ended = !self.walk.next_solution(&mut self.state, |_| false);
-        (!self.has_ended).then(|| (self.answer)(&self.state))
     }
 }

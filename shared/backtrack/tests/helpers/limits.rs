@@ -136,15 +136,34 @@ fn a_deadline_is_noticed_among_endless_prunes() {
 }
 
 #[test]
-fn after_a_slow_choice_the_clock_is_read_at_once() {
-    let (deadline, late_choices) = (Instant::now() + Duration::from_millis(20), Cell::new(0));
-    let choose = |_: &mut (), _| {
-        late_choices.set(late_choices.get() + u32::from(Instant::now() >= deadline));
-        std::thread::sleep(Duration::from_millis(1));
-    };
-    let mut slow = Closures::new((), |_| false, |_| 0..1, choose, |_, _| ());
-    assert!(!Limits::new().deadline(deadline).count(&mut slow).finished);
-    assert!(late_choices.get() <= 2, "{}", late_choices.get());
+fn a_deadline_is_kept_when_choices_turn_slow() {
+    for quick_choices in [0, 1023, 10_230] {
+        let (deadline, late_choices) = (Instant::now() + Duration::from_millis(100), Cell::new(0));
+        let choose = |made: &mut u32, _| {
+            late_choices.set(late_choices.get() + u32::from(Instant::now() >= deadline));
+            *made += 1;
+            if *made > quick_choices {
+                std::thread::sleep(Duration::from_millis(20));
+            }
+        };
+        let mut slow = Closures::new(0, |_| false, |_| 0..1, choose, |_, _| ());
+        assert!(!Limits::new().deadline(deadline).count(&mut slow).finished);
+        assert!(late_choices.get() <= 10, "{} after {quick_choices}", late_choices.get());
+    }
+}
+
+#[test]
+fn a_copy_of_a_paused_search_goes_on_alone_and_keeps_its_deadline() {
+    let limits = Limits::new().deadline(Instant::now() + Duration::from_millis(100));
+    let mut original = limits.solutions(endless(), |found| found.path.clone());
+    original.nth(3000);
+    let mut copy = original.clone();
+    assert!(format!("{copy:?}").contains("letters: 3"));
+    let (one, other) = (original.next(), copy.next());
+    assert!(one == other || other.is_none());
+    drop(original);
+    copy.by_ref().for_each(drop);
+    assert!(!copy.outcome().finished);
 }
 
 #[test]

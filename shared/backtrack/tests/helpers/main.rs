@@ -1,8 +1,9 @@
-//! `solutions`, `best`, `estimate` and `count_parallel`, against brute force and published counts.
+//! `solutions`, `best` and `estimate`, against brute force and published counts.
 
 mod cover;
 mod limits;
 mod outside;
+mod parallel;
 mod puzzles;
 
 use pretty_assertions::assert_eq;
@@ -104,15 +105,4 @@ fn twelve_queens_are_estimated_within_a_tenth() {
 #[should_panic(expected = "at least one descent")]
 fn an_estimate_from_nothing_is_refused() {
     backtrack::estimate(&mut Queens::new(4), 0, 1);
-}
-
-#[test]
-fn count_parallel_agrees_with_brute_force_and_published_counts() {
-    for (state, words) in Words::seeded() {
-        assert_eq!(backtrack::count_parallel(&state), words.len() as u64, "{state:?}");
-    }
-    // OEIS A000170.
-    for (n, count) in [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724].into_iter().enumerate() {
-        assert_eq!(backtrack::count_parallel(&Queens::new(n)), count, "{n} queens");
-    }
 }
