@@ -3,10 +3,8 @@
 //! The loops here count and copy with arithmetic in place of `if`. A processor cannot guess which
 //! options fit, and a wrong guess costs more than the work that it would save.
 
-use super::super::bits::SetBits64;
-use super::state::Choices;
-
-/// The low bits of a mask are its items. The 32 bits above them hold the option's number.
+/// The low bits of a mask are its items, and the needed ones are among the lowest 64. The 32 bits above
+/// the items hold the option's number.
 pub const ITEMS: usize = 96;
 const ITEM_BITS: u128 = (1 << ITEMS) - 1;
 
@@ -21,7 +19,7 @@ pub struct Masks {
 /// One state. Its options are `options[start..end]`, and a choice is a position among those.
 #[derive(Clone, Copy, Debug, Default)]
 struct Level {
-    needed: u128,
+    needed: u64,
     start: usize,
     end: usize,
     /// A long list has its choices at the front. This is how many.
@@ -31,62 +29,53 @@ struct Level {
 }
 
 impl Masks {
-    /// Takes the items that need an option, and each option's number and items.
-    pub fn start(&mut self, needed: u128, options: impl Iterator<Item = (u32, u128)>) {
+    /// Takes how many of the first items need an option, and each option's number and items.
+    pub fn start(&mut self, needed: usize, options: impl Iterator<Item = (u32, u128)>) {
         self.options.clear();
-        self.options.extend(options.map(|(option, items)| u128::from(option) << ITEMS | items));
+        options.for_each(|(option, items)| self.options.push(u128::from(option) << ITEMS | items));
         let end = self.options.len();
         self.above.push(self.here);
-        self.here = Level::new(&mut self.options, needed, 0, end);
+        self.here = Level::new(&mut self.options, u64::MAX >> (64 - needed), 0, end);
     }
 
-    #[inline]
     pub fn is_on(&self) -> bool {
         !self.above.is_empty()
     }
 
-    #[inline]
     pub fn is_solution(&self) -> bool {
         self.here.needed == 0
     }
 
-    #[inline]
     pub fn choices(&self) -> Choices {
         self.here.choices()
     }
 
-    #[inline]
     pub fn option(&self, choice: usize) -> usize {
         (self.options[self.here.start + choice] >> ITEMS) as usize
     }
 
-    pub fn choose(&mut self, choice: usize) {
-        let child = self.here.child(&mut self.options, choice);
+    /// Returns the option's number.
+    pub fn choose(&mut self, choice: usize) -> usize {
+        let (option, child) = (self.option(choice), self.here.child(&mut self.options, choice));
         self.above.push(std::mem::replace(&mut self.here, child));
+        option
     }
 
-    #[inline]
     pub fn unchoose(&mut self) {
         self.here = self.above.pop().unwrap_or_default();
     }
 
-    /// The number of solutions from here. `room` is memory to work in.
-    pub fn count(&self, room: &mut Vec<u128>) -> u64 {
-        room.resize(room.len().max(self.here.end), 0);
-        room[..self.here.end].copy_from_slice(&self.options[..self.here.end]);
-        self.here.count(room)
+    /// The number of solutions from here.
+    pub fn count(&mut self) -> u64 {
+        self.here.count(&mut self.options)
     }
 }
 
 impl Level {
     #[inline(always)]
-    fn new(options: &mut [u128], needed: u128, start: usize, end: usize) -> Level {
+    fn new(options: &mut [u128], needed: u64, start: usize, end: usize) -> Level {
         let options = &mut options[start..end];
-        // The two calls mean the same. In the first, the compiler drops the upper half of the work.
-        let item = match needed >> 64 {
-            0 => tightest(options, u128::from(needed as u64)),
-            _ => tightest(options, needed),
-        };
+        let item = u128::from(tightest(options, needed));
         let (mut in_front, mut marked) = (0, 0);
         if item != 0 && options.len() <= 64 {
             for option in options.iter().rev() {
@@ -103,9 +92,8 @@ impl Level {
         Level { needed, start, end, in_front, marked }
     }
 
-    #[inline]
     fn choices(&self) -> Choices {
-        Choices { range: 0..self.in_front, marked: SetBits64(self.marked) }
+        Choices { range: 0..self.in_front, marked: self.marked }
     }
 
     /// The state after a choice. Its options go behind those of this state.
@@ -118,7 +106,7 @@ impl Level {
         }
         let (old, new) = options.split_at_mut(end);
         let len = copy_fitting(&old[start + in_front..], new, chosen);
-        Level::new(options, needed & !chosen, end, end + len)
+        Level::new(options, needed & !chosen as u64, end, end + len)
     }
 
     /// Plain recursion has nothing to undo here, so it is faster than the engine.
@@ -146,9 +134,9 @@ fn copy_fitting(from: &[u128], to: &mut [u128], chosen: u128) -> usize {
 
 /// The bit of a needed item that has the fewest options. It is 0 at a solution and at a dead end.
 #[inline(always)]
-fn tightest(options: &[u128], needed: u128) -> u128 {
+fn tightest(options: &[u128], needed: u64) -> u64 {
     let (mut once, mut twice, mut thrice) = (0, 0, 0);
-    for &option in options {
+    for option in options.iter().map(|&option| option as u64) {
         thrice |= twice & option;
         twice |= once & option;
         once |= option;
@@ -156,36 +144,44 @@ fn tightest(options: &[u128], needed: u128) -> u128 {
     if needed == 0 || needed & !once != 0 {
         return 0;
     }
-    let mut fewest = if needed & !twice != 0 { needed & !twice } else { needed & !thrice };
-    if fewest == 0 {
-        fewest = with_fewest::<4>(options, needed);
-    }
-    if fewest == 0 {
-        fewest = with_fewest::<10>(options, needed);
-    }
-    if fewest == 0 {
-        fewest = needed; // Each has over a thousand options, so any will do.
-    }
+    let fewest = if needed & !twice != 0 { needed & !twice } else { needed & !thrice };
+    let fewest = if fewest != 0 { fewest } else { with_fewest::<4>(options, needed) };
+    let fewest = if fewest != 0 { fewest } else { with_fewest::<10>(options, needed) };
+    let fewest = if fewest != 0 { fewest } else { needed }; // Each has over a thousand options.
     fewest & fewest.wrapping_neg()
 }
 
 /// The needed items that have the fewest options, or none if that number takes more `DIGITS`.
+///
+/// All the items count at once, in binary. Bit `i` of `digits[d]` is digit `d` of item `i`'s count.
 #[inline(always)]
-fn with_fewest<const DIGITS: usize>(options: &[u128], needed: u128) -> u128 {
-    // All the items count at once, in binary. Bit `i` of `digits[d]` is digit `d` of item `i`'s count.
+fn with_fewest<const DIGITS: usize>(options: &[u128], needed: u64) -> u64 {
     let (mut digits, mut overflowed) = ([0; DIGITS], 0);
     for &option in options {
-        let mut carry = option;
+        let mut carry = option as u64;
         for digit in &mut digits {
             (*digit, carry) = (*digit ^ carry, *digit & carry);
         }
         overflowed |= carry;
     }
-    let mut fewest = needed & !overflowed;
-    for digit in digits.iter().rev() {
-        if fewest & !digit != 0 {
-            fewest &= !digit;
-        }
+    let narrow = |set: u64, digit: &u64| if set & !digit != 0 { set & !digit } else { set };
+    digits.iter().rev().fold(needed & !overflowed, narrow)
+}
+
+/// The choices of a [`Covering`](super::Covering): the set bits of a mask, and then a range.
+#[derive(Clone, Debug)]
+pub struct Choices {
+    pub(super) marked: u64,
+    pub(super) range: std::ops::Range<usize>,
+}
+
+impl Iterator for Choices {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        let lowest = (self.marked != 0).then(|| self.marked.trailing_zeros() as usize);
+        self.marked &= self.marked.wrapping_sub(1);
+        lowest.or_else(|| self.range.next())
     }
-    fewest
 }

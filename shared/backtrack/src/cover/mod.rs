@@ -3,10 +3,16 @@
 //! Tilings, Sudoku, N-Queens and timetables are all of this kind. Start at [`ExactCover`].
 
 mod counts;
+mod general;
 mod masks;
 mod state;
+mod tally;
 
-pub use state::{Choices, Covering};
+pub use masks::Choices;
+pub use state::{Covering, NO_OPTION};
+
+use super::{Backtrack, walk::Walk};
+use {masks::Masks, state::Search};
 
 /// Items to cover, and options that each cover some of them.
 ///
@@ -33,7 +39,15 @@ pub struct ExactCover {
     starts: Vec<usize>,
     /// For each item, the options that cover it.
     options_of: Vec<Vec<u32>>,
+    /// Empty, unless the problem has capacities or colours. A paste without them never reads it.
+    #[allow(dead_code)]
+    extras: Vec<Extras>,
+    /// Starts a search. The flag says that only the number of solutions is wanted.
+    start: fn(&ExactCover, &mut Masks, bool) -> Box<dyn Search>,
 }
+
+/// An item's least and most times, if they are set, and the options that colour it, with the colour.
+type Extras = (Option<(u32, u32)>, Vec<(u32, u32)>);
 
 /// Items and options are held as `u32`, with the top bit to spare.
 const MOST: usize = i32::MAX as usize;
@@ -47,8 +61,9 @@ impl ExactCover {
     pub fn new(required: usize, optional: usize) -> ExactCover {
         let items = required.saturating_add(optional);
         assert!(items <= MOST, "an exact cover takes at most {} items", MOST);
-        let options_of = vec![Vec::new(); items];
-        ExactCover { required, items: Vec::new(), starts: vec![0], options_of }
+        let options_of = (0..items).map(|_| Vec::with_capacity(10)).collect();
+        let start = counts::Counts::start;
+        ExactCover { required, items: vec![], starts: vec![0], options_of, extras: vec![], start }
     }
 
     /// Adds an option that covers these items. Returns its number, counted from 0.
@@ -61,18 +76,17 @@ impl ExactCover {
     pub fn add(&mut self, items: &[usize]) -> usize {
         let (option, end) = (self.starts.len() - 1, self.options_of.len());
         assert!(option < MOST, "an exact cover takes at most {} options", MOST);
-        let mut sorted = items.to_vec();
-        sorted.sort_unstable();
-        if let Some(item) = sorted.last().filter(|&&item| item >= end) {
+        if let Some(item) = items.iter().max().filter(|&&item| item >= end) {
             panic!("option {} has item {}, but the items are 0..{}", option, item, end);
         }
+        self.items.truncate(self.starts[option]); // An option that was refused may be there.
+        self.items.extend(items.iter().map(|&item| item as u32));
+        let sorted = &mut self.items[self.starts[option]..];
+        sorted.sort_unstable();
         if let Some(pair) = sorted.windows(2).find(|pair| pair[0] == pair[1]) {
             panic!("option {} has item {} twice", option, pair[0]);
         }
-        for item in sorted {
-            self.items.push(item as u32);
-            self.options_of[item].push(option as u32);
-        }
+        items.iter().for_each(|&item| self.options_of[item].push(option as u32));
         self.starts.push(self.items.len());
         option
     }
@@ -88,8 +102,20 @@ impl ExactCover {
     }
 
     /// The number of solutions.
+    ///
+    /// # Panics
+    ///
+    /// If there are 2⁶⁴ − 1 or more.
     pub fn count(&self) -> u64 {
-        self.state().count()
+        let (mut state, mut walk, mut total) = (self.begin(true), Walk::new(), 0u64);
+        let is_leaf = |at: &Covering| at.masks.is_on() || at.is_solution();
+        while walk.next_leaf(&mut state, Some, is_leaf).is_some() {
+            let Covering { masks, search, .. } = &mut state;
+            total =
+                total.saturating_add(if masks.is_on() { masks.count() } else { search.found() });
+            assert!(total < u64::MAX, "there are too many solutions to count in a u64");
+        }
+        total
     }
 
     /// The options of the first solution, in rising order.
@@ -99,10 +125,12 @@ impl ExactCover {
 
     /// The options of each solution, in rising order. A solution is found only when asked for.
     pub fn solutions(&self) -> impl Iterator<Item = Vec<usize>> + '_ {
-        super::solutions(self.state(), |found| {
-            let mut options = found.chosen().to_vec();
+        let (mut state, mut walk) = (self.begin(false), Walk::new());
+        std::iter::from_fn(move || {
+            walk.next_leaf(&mut state, Some, Covering::is_solution)?;
+            let mut options = state.chosen.clone();
             options.sort_unstable();
-            options
+            Some(options)
         })
     }
 
@@ -115,7 +143,17 @@ impl ExactCover {
     /// assert!(outcome.finished);
     /// ```
     pub fn state(&self) -> Covering<'_> {
-        Covering::new(self)
+        self.begin(false)
+    }
+
+    fn begin(&self, is_counting: bool) -> Covering<'_> {
+        let (cover, mut masks) = (self, Masks::default());
+        Covering {
+            cover,
+            chosen: vec![],
+            search: (self.start)(self, &mut masks, is_counting),
+            masks,
+        }
     }
 
     /// In rising order, so the required ones come first.

@@ -1,38 +1,44 @@
 //! An exact cover as a state of the engine.
 
-use super::super::Backtrack;
-use super::super::bits::SetBits64;
-use super::ExactCover;
-use super::counts::Counts;
-use super::masks::{self, Masks};
-use std::ops::Range;
+use super::masks::{Choices, Masks};
+use super::{Backtrack, ExactCover};
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
+/// A search is behind a pointer, so that a paste holds only the one that it uses.
+pub trait Search: std::fmt::Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
+    /// 1 at a solution. A search that only counts may also give all those below a state.
+    fn found(&self) -> u64;
+    fn choices(&self) -> Choices;
+    fn option(&self, choice: usize) -> Option<usize>;
+    /// It may start `masks`, which then search everything below the new state.
+    fn choose(&mut self, cover: &ExactCover, choice: usize, masks: &mut Masks);
+    /// Returns whether the choice was an option.
+    fn unchoose(&mut self, cover: &ExactCover, choice: usize) -> bool;
+    fn boxed(&self) -> Box<dyn Search>;
+}
 
 /// An exact cover with some options chosen. [`ExactCover::state`] makes one.
 ///
 /// Its choices stand for the options left for one item: the required item that has the fewest. A
 /// choice means something only in its own state. [`option`](Covering::option) says which option it is.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Covering<'a> {
-    chosen: Vec<usize>,
-    /// Searches while many items are left.
-    counts: Counts<'a>,
-    /// Takes over when the items left fit in a mask.
-    masks: Masks,
-    /// If so, the engine takes a state for a solution as soon as the masks are on.
-    stops_at_masks: bool,
+    pub(super) cover: &'a ExactCover,
+    pub(super) chosen: Vec<usize>,
+    pub(super) search: Box<dyn Search>,
+    /// Takes over when `search` starts it.
+    pub(super) masks: Masks,
 }
 
-impl<'a> Covering<'a> {
-    pub(super) fn new(cover: &'a ExactCover) -> Self {
-        let (counts, masks) = (Counts::new(cover), Masks::default());
-        let mut start = Covering { chosen: Vec::new(), counts, masks, stops_at_masks: false };
-        start.switch_to_masks();
-        start
-    }
+/// What [`Covering::option`] gives for the choice "none of these options".
+///
+/// Only a problem with [`set_times`](ExactCover::set_times) has that choice.
+pub const NO_OPTION: usize = usize::MAX;
 
+impl<'a> Covering<'a> {
     /// The problem that this is a state of.
     pub fn cover(&self) -> &'a ExactCover {
-        self.counts.cover
+        self.cover
     }
 
     /// The options so far, in the order in which they were chosen.
@@ -40,23 +46,19 @@ impl<'a> Covering<'a> {
         &self.chosen
     }
 
-    /// The option that a choice of this state stands for.
+    /// The option that a choice of this state stands for, or [`NO_OPTION`].
     pub fn option(&self, choice: usize) -> usize {
-        if self.masks.is_on() { self.masks.option(choice) } else { self.counts.option(choice) }
-    }
-
-    /// The number of solutions. The engine walks the top of the tree, and the masks count the rest.
-    pub(super) fn count(self) -> u64 {
-        let mut room = Vec::new();
-        let below = |at: &Covering| if at.masks.is_on() { at.masks.count(&mut room) } else { 1 };
-        super::super::solutions(Covering { stops_at_masks: true, ..self }, below).sum()
-    }
-
-    /// Making the masks takes time. It pays only where the tree branches.
-    fn switch_to_masks(&mut self) {
-        if self.counts.items_left() <= masks::ITEMS && self.counts.choices() > 1 {
-            self.counts.hand_over(&mut self.masks);
+        if self.masks.is_on() {
+            return self.masks.option(choice);
         }
+        self.search.option(choice).unwrap_or(NO_OPTION)
+    }
+}
+
+impl Clone for Covering<'_> {
+    fn clone(&self) -> Self {
+        let (chosen, masks) = (self.chosen.clone(), self.masks.clone());
+        Covering { cover: self.cover, chosen, search: self.search.boxed(), masks }
     }
 }
 
@@ -66,53 +68,29 @@ impl Backtrack for Covering<'_> {
 
     #[inline]
     fn is_solution(&self) -> bool {
-        if self.masks.is_on() {
-            return self.stops_at_masks || self.masks.is_solution();
-        }
-        self.counts.is_solution()
+        if self.masks.is_on() { self.masks.is_solution() } else { self.search.found() > 0 }
     }
 
     #[inline]
     fn choices(&self) -> Choices {
-        if self.masks.is_on() {
-            return self.masks.choices();
-        }
-        Choices { range: 0..self.counts.choices(), marked: SetBits64(0) }
+        if self.masks.is_on() { self.masks.choices() } else { self.search.choices() }
     }
 
     #[inline]
     fn choose(&mut self, choice: usize) {
-        self.chosen.push(self.option(choice));
         if self.masks.is_on() {
-            self.masks.choose(choice);
-        } else {
-            self.counts.choose(choice);
-            self.switch_to_masks();
+            return self.chosen.push(self.masks.choose(choice));
         }
+        self.chosen.extend(self.search.option(choice));
+        self.search.choose(self.cover, choice, &mut self.masks);
     }
 
+    /// The masks' first level is a state of `search`, so leaving it undoes a choice there too.
     #[inline]
-    fn unchoose(&mut self, _choice: usize) {
-        let option = self.chosen.pop().expect("only a choice that was made can be undone");
+    fn unchoose(&mut self, choice: usize) {
         self.masks.unchoose();
-        // The masks' first level is a state of `counts`, so leaving it undoes a choice there too.
-        if !self.masks.is_on() {
-            self.counts.unchoose(option as u32);
+        if self.masks.is_on() || self.search.unchoose(self.cover, choice) {
+            self.chosen.pop();
         }
-    }
-}
-
-/// The choices of a [`Covering`].
-pub struct Choices {
-    pub(super) range: Range<usize>,
-    pub(super) marked: SetBits64,
-}
-
-impl Iterator for Choices {
-    type Item = usize;
-
-    #[inline]
-    fn next(&mut self) -> Option<usize> {
-        self.marked.next().or_else(|| self.range.next())
     }
 }

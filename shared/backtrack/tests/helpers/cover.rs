@@ -83,7 +83,7 @@ impl Problem {
     }
 }
 
-fn sorted<T: Ord>(values: impl Iterator<Item = T>) -> Vec<T> {
+pub fn sorted<T: Ord>(values: impl Iterator<Item = T>) -> Vec<T> {
     let mut values = Vec::from_iter(values);
     values.sort();
     values
@@ -153,6 +153,46 @@ fn a_long_strip_needs_no_call_stack_and_no_square_table() {
     let mut cover = ExactCover::new(squares, 0);
     (1..squares).for_each(|square| _ = cover.add(&[square - 1, square]));
     assert_eq!(Vec::from_iter(cover.solutions()), [Vec::from_iter((0..squares).step_by(2))]);
+}
+
+#[test]
+fn many_items_that_each_leave_a_choice_are_not_searched_again_and_again() {
+    let items = 300_000;
+    let mut cover = ExactCover::new(items, 0);
+    (0..2 * items).for_each(|option| _ = cover.add(&[option / 2]));
+    assert!(cover.first().unwrap().iter().map(|option| option / 2).eq(0..items));
+}
+
+#[test]
+fn the_options_of_one_item_are_not_ruled_out_again_for_each_of_them() {
+    let mut cover = ExactCover::new(1, 200);
+    (0..300_000).for_each(|_| _ = cover.add(&[0]));
+    assert_eq!(cover.count(), 300_000);
+}
+
+#[test]
+fn the_tightest_of_thousands_of_items_comes_first_in_every_state() {
+    let (items, mut rng) = (5000, fastrand::Rng::with_seed(1));
+    let options =
+        Vec::from_iter((0..6 * items).map(|at| [at / 6, (at / 6 + rng.usize(1..9)) % items]));
+    let mut cover = ExactCover::new(items, 0);
+    options.iter().for_each(|option| _ = cover.add(option));
+    let (mut state, mut path) = (cover.state(), Vec::new());
+    for _ in 0..300 {
+        let (mut is_open, mut counts) = (vec![true; items], vec![0; items]);
+        state.chosen().iter().flat_map(|&option| options[option]).for_each(|i| is_open[i] = false);
+        let fitting = options.iter().filter(|option| option.iter().all(|&item| is_open[item]));
+        fitting.flatten().for_each(|&item| counts[item] += 1);
+        let fewest = (0..items).filter(|&item| is_open[item]).map(|item| counts[item]).min();
+        assert_eq!(Some(state.choices().count()), fewest);
+        match rng.choice(Vec::from_iter(state.choices())) {
+            Some(choice) if path.is_empty() || rng.u8(..3) > 0 => {
+                state.choose(choice);
+                path.push(choice);
+            }
+            _ => state.unchoose(path.pop().unwrap()),
+        }
+    }
 }
 
 #[test]

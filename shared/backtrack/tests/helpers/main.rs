@@ -1,5 +1,6 @@
 //! `solutions`, `best` and `estimate`, against brute force and published counts.
 
+mod capacities;
 mod cover;
 mod limits;
 mod outside;
