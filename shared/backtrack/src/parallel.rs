@@ -38,20 +38,19 @@ pub(super) fn count_with<S: Backtrack + Clone + Send, M: Clone + Send + Sync>(
         gifts: GIFTS_PER_CORE * cores,
         nanos_per_copy: AtomicU64::new(0),
     };
-    let _ = sender.send(Subtree(root.clone(), sender.clone()));
-    drop(sender);
-    let work = || {
+    let work = |first: Option<Subtree<S>>| {
         let (mut found, mut meter) = (0, meter.clone());
-        while let Some(subtree) = pool.take() {
+        for subtree in first.into_iter().chain(std::iter::from_fn(|| pool.take())) {
             found += pool.count(subtree, |is_promising| enters(&mut meter, is_promising));
         }
         (found, meter)
     };
     thread::scope(|scope| {
         // Where a thread cannot be started, as on some judges, the others do its share.
-        let spawn = |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
+        let builder = || thread::Builder::new().stack_size(STACK_BYTES);
+        let spawn = |_| builder().spawn_scoped(scope, move || work(None));
         let helpers: Vec<_> = (1..cores).flat_map(spawn).collect();
-        let mut parts = vec![work()];
+        let mut parts = vec![work(Some(Subtree(root.clone(), sender)))];
         for helper in helpers {
             parts.push(helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
         }
@@ -73,20 +72,23 @@ struct Pool<S> {
 impl<S: Backtrack + Clone> Pool<S> {
     fn take(&self) -> Option<Subtree<S>> {
         let waiting = self.waiting.lock().ok()?;
-        loop {
+        let Subtree(state, sender) = loop {
             let nanos = WAIT_PER_COPY * self.gifts as u64 * self.nanos_per_copy.load(Relaxed);
             match waiting.recv_timeout(LEAST_WAIT + Duration::from_nanos(nanos)) {
                 Err(RecvTimeoutError::Timeout) => self.is_asking.store(true, Relaxed),
-                subtree => return subtree.ok(),
+                Err(RecvTimeoutError::Disconnected) => return None,
+                Ok(subtree) => break subtree,
             }
-        }
+        };
+        drop(waiting);
+        // A thread works on a copy that it made itself. The gift lies beside the giver's state in
+        // memory, and cores that write to one cache line slow each other down.
+        Some(Subtree(state.clone(), sender))
     }
 
     /// The solutions in the part that is not given away, as far as the search gets.
     fn count(&self, subtree: Subtree<S>, mut enters: impl FnMut(bool) -> Option<bool>) -> u64 {
-        // A thread works on a copy that it made itself. The original lies beside the giver's state
-        // in memory, and cores that write to one cache line slow each other down.
-        let (mut state, mut walk, mut found) = (subtree.0.clone(), Walk::new(), 0);
+        let (Subtree(mut state, sender), mut walk, mut found) = (subtree, Walk::new(), 0);
         let mut goes_on = enters(true).is_some();
         while goes_on {
             let mut is_asked = false;
@@ -97,7 +99,7 @@ impl<S: Backtrack + Clone> Pool<S> {
             if leaf.is_none() {
                 break;
             } else if is_asked {
-                goes_on = self.give(&mut walk, &state, &subtree.1, &mut enters).is_some();
+                goes_on = self.give(&mut walk, &state, &sender, &mut enters).is_some();
                 self.is_asking.store(false, Relaxed);
                 walk.is_done_here = false;
             } else {

@@ -9,17 +9,17 @@ const WIDE: usize = 16;
 /// A count that rises leaves the nodes above it too low. `least` mends those that it meets.
 #[derive(Clone, Debug)]
 pub struct Tally {
-    /// The root is node 1, and the parent of a node is `node / WIDE`.
+    /// The root is node 0, and the parent of a node is `(node - 1) / WIDE`.
     nodes: Vec<u32>,
     first_leaf: usize,
 }
 
 impl Tally {
     pub fn new(counts: impl ExactSizeIterator<Item = u32>) -> Tally {
-        let first_leaf = WIDE.pow(counts.len().max(1).ilog(WIDE) + 1);
+        let first_leaf = WIDE.pow(counts.len().max(1).ilog(WIDE) + 1) / (WIDE - 1);
         let mut nodes = vec![0; first_leaf];
         nodes.extend(counts);
-        nodes.resize(2 * first_leaf, u32::MAX);
+        nodes.resize(nodes.len() + WIDE, u32::MAX);
         Tally { nodes, first_leaf }
     }
 
@@ -31,22 +31,22 @@ impl Tally {
     pub fn set(&mut self, item: usize, count: u32) {
         let mut node = self.first_leaf + item;
         self.nodes[node] = count;
-        while self.nodes[node / WIDE] > count {
-            node /= WIDE;
+        while node > 0 && self.nodes[(node - 1) / WIDE] > count {
+            node = (node - 1) / WIDE;
             self.nodes[node] = count;
         }
     }
 
     /// The first item that has the least count, and that count.
     pub fn least(&mut self) -> (u32, u32) {
-        let mut node = 1;
+        let mut node = 0;
         while node < self.first_leaf {
-            let children = &self.nodes[node * WIDE..][..WIDE];
+            let children = self.nodes.get(node * WIDE + 1..(node + 1) * WIDE + 1).unwrap_or(&[]);
             if let Some(child) = children.iter().position(|&count| count == self.nodes[node]) {
-                node = node * WIDE + child;
+                node = node * WIDE + 1 + child;
             } else {
                 self.nodes[node] = children.iter().fold(u32::MAX, |least, &count| least.min(count));
-                node = (node / WIDE).max(1);
+                node = node.saturating_sub(1) / WIDE;
             }
         }
         ((node - self.first_leaf) as u32, self.nodes[node])

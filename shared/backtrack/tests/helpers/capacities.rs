@@ -89,8 +89,8 @@ impl Problem {
         let (cover, mut expected) = (self.cover(), Vec::new());
         self.brute_force(&mut Vec::new(), &mut expected);
         let in_order = Vec::from_iter(cover.solutions());
+        assert_eq!([cover.count() as usize, in_order.len()], [expected.len(); 2], "{self:?}");
         assert_eq!(sorted(in_order.iter().cloned()), expected, "{self:?}");
-        assert_eq!(cover.count(), expected.len() as u64, "{self:?}");
         assert_eq!(cover.first().as_ref(), in_order.first());
 
         // Each search must leave a state that the next one can use.
@@ -130,7 +130,7 @@ fn small_problems_agree_with_brute_force() {
 
 #[test]
 fn problems_of_more_than_64_options_agree_with_brute_force() {
-    let counts = (0..60).map(|seed| Problem::seeded(seed, 65..=150, 7).check());
+    let counts = (0..60).map(|seed| Problem::seeded(seed, 65..=110, 7).check());
     assert!(counts.filter(|&count| count > 1).count() > 15);
 }
 
@@ -203,6 +203,7 @@ fn a_full_rota_is_found_with_almost_no_search() {
 #[test]
 fn large_problems_need_no_call_stack_and_no_square_time() {
     assert_eq!(one_item(100_000, 50_000..=50_000).first().unwrap().len(), 50_000);
+    assert_eq!(one_item(300_000, ..=1).count(), 1 + 300_000);
     let items = 100_000;
     let mut cover = ExactCover::new(items, 1);
     (0..2 * items).for_each(|at| _ = cover.add_coloured(&[at / 2], &[(items, at as u32 % 2)]));

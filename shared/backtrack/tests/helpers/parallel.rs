@@ -66,7 +66,7 @@ fn a_chain_of_forced_choices_is_not_copied_at_each_step() {
         |at, _| at.0 -= 1,
     );
     assert_eq!(backtrack::count_parallel(&chain), 1);
-    assert_eq!(copies.load(Relaxed), 2);
+    assert_eq!(copies.load(Relaxed), 1);
 }
 
 #[test]

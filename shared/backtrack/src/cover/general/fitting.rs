@@ -4,6 +4,9 @@ use super::super::super::bits::SetBits64;
 use super::super::tally::{Left, NO_NEED, Tally};
 use super::tables::{Block, Entry, Tables};
 
+/// A moment that [`Fitting::restore`] can go back to.
+pub type Mark = (usize, usize);
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Counters {
     /// The chosen options that have the item.
@@ -11,7 +14,7 @@ pub struct Counters {
     /// Its options that fit. This is kept up only if the item must be covered.
     fitting: u32,
     /// How many of its first blocks are known to have no option that fits.
-    pub skipped: u32,
+    skipped: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -22,7 +25,9 @@ pub struct Fitting {
     blocks: Left,
     pub len: usize,
     /// The options that stopped fitting, in that order.
-    pub removed: Vec<Block>,
+    removed: Vec<Block>,
+    /// Each item whose `skipped` has grown, and what it was before.
+    skips: Vec<(u32, u32)>,
     pub counters: Vec<Counters>,
     /// An item that needs 2 more of its 5 options has 4 ways: the first that it gets is one of 4.
     pub ways: Tally,
@@ -40,6 +45,7 @@ impl Fitting {
             blocks: Left::new(0, all.len()),
             len: tables.numbers.len(),
             removed: Vec::new(),
+            skips: Vec::new(),
             ways: Tally::new(
                 counters.iter().zip(&tables.items).map(|(c, item)| c.ways(item.least)),
             ),
@@ -55,6 +61,7 @@ impl Fitting {
     ) -> impl Iterator<Item = usize> + 'a {
         let (set, masks) = (&tables.items[item].options, &self.masks);
         let skipped = &mut self.counters[item].skipped;
+        self.skips.push((item as u32, *skipped));
         let is_empty = |&&(block, mask): &&Block| masks[block as usize] & mask == 0;
         *skipped += set[*skipped as usize..].iter().take_while(is_empty).count() as u32;
         let blocks = set[*skipped as usize..].iter();
@@ -78,7 +85,7 @@ impl Fitting {
         tables.entries(option).iter().all(|&Entry { item, colour }| {
             let (counters, item) = (self.counters[item as usize], &tables.items[item as usize]);
             // A coloured item is full at its first option. From then on, only friends fit.
-            if counters.taken != item.most || counters.fitting == 0 {
+            if counters.taken != item.most {
                 return true;
             }
             let mut friends = &tables.friends[colour as usize][..];
@@ -99,7 +106,7 @@ impl Fitting {
     }
 
     /// Returns false if that leaves an item with no way.
-    #[inline]
+    #[inline(always)]
     pub fn remove(&mut self, tables: &Tables, (block, mask): Block) -> bool {
         let gone = self.masks[block as usize] & mask;
         if gone == 0 {
@@ -118,8 +125,23 @@ impl Fitting {
         has_hope
     }
 
-    /// Puts options back until `removed` has this length.
-    pub fn restore(&mut self, tables: &Tables, len: usize) {
+    /// Removes all the options of an item.
+    pub fn clear(&mut self, tables: &Tables, item: usize) {
+        let set = &tables.items[item].options;
+        let skipped = std::mem::replace(&mut self.counters[item].skipped, set.len() as u32);
+        self.skips.push((item as u32, skipped));
+        set[skipped as usize..].iter().for_each(|&block| _ = self.remove(tables, block));
+    }
+
+    pub fn mark(&self) -> Mark {
+        (self.removed.len(), self.skips.len())
+    }
+
+    /// Puts back the options that were removed after the mark.
+    pub fn restore(&mut self, tables: &Tables, (len, skips): Mark) {
+        for (item, skipped) in self.skips.drain(skips..).rev() {
+            self.counters[item as usize].skipped = skipped;
+        }
         for at in len..self.removed.len() {
             let (block, gone) = self.removed[at];
             self.blocks.len += usize::from(self.masks[block as usize] == 0);

@@ -8,8 +8,9 @@ use super::super::masks::{Choices, Masks};
 use super::super::state::{NO_OPTION, Search};
 use super::super::tally::NO_NEED;
 use super::few::Few;
-use super::fitting::Fitting;
+use super::fitting::{Fitting, Mark};
 use super::tables::Tables;
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 /// An item with room for several options offers at most this many at once, and then "none of these".
@@ -31,13 +32,12 @@ pub struct Many {
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Level {
-    /// Where the state's part of `fitting.removed` and of `choices` starts.
-    removed: usize,
+    mark: Mark,
+    /// Where the state's part of `choices` starts.
     choices: usize,
-    /// The item whose options are the choices, and its `skipped` from before.
-    item: Option<(usize, u32)>,
-    /// Whether the item has room for only one of the choices. All of them are removed already.
+    /// Whether the choices' item has room for only one of them. Then they are removed already.
     takes_one: bool,
+    /// As [`Search::found`] gives it.
     found: u64,
 }
 
@@ -58,47 +58,55 @@ impl Many {
         Box::new(start)
     }
 
-    /// Lists the choices for the item that has the fewest ways. When every item has enough, any
-    /// option that fits may still be added.
+    /// Decides how the search goes on from a new state.
     fn branch(&mut self) {
-        let (tables, fitting) = (&*self.tables, &mut self.fitting);
-        let (tightest, ways) = fitting.ways.least();
-        self.here.found = u64::from(ways >= NO_NEED && fitting.len == 0);
-        if ways == 0 || self.here.found > 0 {
-            return;
+        let (tightest, ways) = self.fitting.ways.least();
+        if ways == 0 || self.fitting.len == 0 {
+            self.here.found = u64::from(ways > 0);
+        } else if ways == 1 || !self.few.start(&self.tables, &mut self.fitting) {
+            // Starting `few` takes time. It pays only where the tree branches.
+            let item = if ways < NO_NEED { tightest as usize } else { self.item_with_room() };
+            self.list_choices(item, ways as usize);
+        } else if self.is_counting {
+            self.here.found = self.few.count();
+            self.few.unchoose();
         }
-        // Starting `few` takes time. It pays only where the tree branches.
-        if ways > 1 && self.few.start(tables, fitting) {
-            if self.is_counting {
-                self.here.found = self.few.count();
-                self.few.unchoose();
-            }
-            return;
-        }
-        let item = if ways < NO_NEED { tightest as usize } else { tables.items.len() - 1 };
-        let (counters, ways) = (fitting.counters[item], ways as usize);
-        self.here.item = Some((item, counters.skipped));
-        self.here.takes_one = counters.taken + 1 == tables.items[item].most;
-        let listed = if self.here.takes_one { ways } else { MOST_CHOICES };
-        self.choices.extend(fitting.options(tables, item).take(listed));
+    }
 
-        // Options whose items have the most room come first. That spreads a rota over its people.
-        let crowding = |&option: &usize| -> u64 {
-            let items = tables.entries(option).iter().map(|entry| entry.item as usize);
-            let shared = items.filter(|&item| tables.items[item].most > 1);
-            shared
-                .map(|i| u64::from(u32::MAX / (tables.items[i].most - fitting.counters[i].taken)))
-                .sum()
-        };
-        self.choices[self.here.choices..].sort_by_cached_key(crowding);
-        self.choices.truncate(self.here.choices + ways);
-        if self.here.takes_one {
-            for &(block, mask) in &tables.items[item].options[counters.skipped as usize..] {
-                fitting.remove(tables, (block, mask));
-            }
-        } else if self.choices.len() - self.here.choices < ways {
+    /// When every item has enough, an option that fits may still be added. This is one of its items.
+    fn item_with_room(&mut self) -> usize {
+        let option = self.fitting.options(&self.tables, self.tables.items.len() - 1).next();
+        let entries = option.iter().flat_map(|&option| self.tables.entries(option));
+        let items = entries.map(|entry| entry.item as usize);
+        let items = items.filter(|&item| !self.tables.items[item].has_colours);
+        let size = |item: usize| self.tables.items[item].options.len();
+        items.min_by_key(|&i| (self.room(i), Reverse(size(i)))).expect("it has a required item")
+    }
+
+    fn list_choices(&mut self, item: usize, ways: usize) {
+        self.here.takes_one = self.room(item) == 1;
+        let listed = if self.here.takes_one { ways } else { MOST_CHOICES };
+        let mut options: Vec<usize> =
+            self.fitting.options(&self.tables, item).take(listed).collect();
+        options.sort_by_cached_key(|&option| self.crowding(option));
+        self.choices.extend(options.iter().take(ways));
+        if options.len() < ways {
             self.choices.push(NO_OPTION);
         }
+        if self.here.takes_one {
+            self.fitting.clear(&self.tables, item);
+        }
+    }
+
+    /// Options whose items have the most room are tried first. That spreads a rota over its people.
+    fn crowding(&self, option: usize) -> u64 {
+        let items = self.tables.entries(option).iter().map(|entry| entry.item as usize);
+        let shared = items.filter(|&item| self.tables.items[item].most > 1);
+        shared.map(|item| u64::from(u32::MAX / self.room(item))).sum()
+    }
+
+    fn room(&self, item: usize) -> u32 {
+        self.tables.items[item].most - self.fitting.counters[item].taken
     }
 }
 
@@ -123,8 +131,7 @@ impl Search for Many {
         }
         let (tables, fitting, parent) = (&*self.tables, &mut self.fitting, self.here);
         self.above.push(parent);
-        let (removed, choices) = (fitting.removed.len(), self.choices.len());
-        self.here = Level { removed, choices, ..Level::default() };
+        self.here = Level { mark: fitting.mark(), choices: self.choices.len(), ..Level::default() };
         if !parent.takes_one {
             for &option in self.choices[parent.choices..=choice].iter().filter(|&&o| o != NO_OPTION)
             {
@@ -142,10 +149,7 @@ impl Search for Many {
         if self.few.is_on() {
             return self.few.option(choice) != NO_OPTION;
         }
-        if let Some((item, skipped)) = self.here.item {
-            self.fitting.counters[item].skipped = skipped;
-        }
-        self.fitting.restore(&self.tables, self.here.removed);
+        self.fitting.restore(&self.tables, self.here.mark);
         self.choices.truncate(self.here.choices);
         self.here = self.above.pop().expect("only a choice that was made can be undone");
         if self.choices[choice] != NO_OPTION {

@@ -9,6 +9,7 @@ pub type Block = (u32, u64);
 pub struct Item {
     pub least: u32,
     pub most: u32,
+    pub has_colours: bool,
     pub options: Vec<Block>,
 }
 
@@ -39,9 +40,14 @@ pub struct Tables {
 impl Tables {
     pub fn new(cover: &ExactCover) -> Tables {
         let mut items: Vec<Item> = Vec::new();
-        for (item, (times, _)) in cover.extras.iter().enumerate() {
+        for (item, (times, coloured)) in cover.extras.iter().enumerate() {
             let (least, most) = times.unwrap_or((u32::from(item < cover.required), 1));
-            items.push(Item { least, most, options: Vec::new() });
+            items.push(Item {
+                least,
+                most,
+                has_colours: !coloured.is_empty(),
+                options: Vec::new(),
+            });
         }
         let is_required =
             |&item: &u32| (item as usize) < cover.required || items[item as usize].least > 0;
