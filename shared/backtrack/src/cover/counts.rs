@@ -39,8 +39,10 @@ impl Counts {
 
     /// Makes the options of the tightest item the choices.
     ///
-    /// Starting the masks takes time, and so does removing the choices here, once for all children.
-    /// Both pay only where the tree branches.
+    /// - A few items are quicker to scan than to look up in the tally.
+    /// - Starting the masks takes time. So does removing the choices here, once for all the children.
+    ///   Both pay only where the tree branches.
+    /// - The masks are faster with at most 64 needed items. Near the root, it pays to wait for that.
     fn branch(&mut self, cover: &ExactCover, masks: &mut Masks) {
         let (needed, counts) = (&self.open[0].numbers[..self.open[0].len], self.tally.counts());
         let key = |&item: &u32| u64::from(counts[item as usize]) << 32 | u64::from(item);
@@ -48,7 +50,8 @@ impl Counts {
             0..=64 => needed.iter().map(key).min().map_or((0, 0), |k| (k as u32, (k >> 32) as u32)),
             _ => self.tally.least(),
         };
-        if count > 1 && needed.len() <= 64 && needed.len() + self.open[1].len <= ITEMS {
+        let waits = needed.len() > 64 && self.fits.len() - self.removed_len > 512;
+        if count > 1 && !waits && needed.len() + self.open[1].len <= ITEMS {
             self.hand_over(cover, masks);
         } else if count > 0 {
             let (fits, options) = (&self.fits, &cover.options_of[item as usize]);
@@ -66,8 +69,8 @@ impl Counts {
         self.open.iter_mut().for_each(Left::sort);
         let ([needed, optional], fits) = (&self.open, &self.fits);
         let options = needed.numbers[..needed.len].iter().flat_map(|&item| {
-            let is_first = move |&&o: &&u32| fits[o as usize] && cover.items_of(o)[0] == item;
-            cover.options_of[item as usize].iter().filter(is_first)
+            let is_first = move |o: usize| cover.items[cover.starts[o]] == item && fits[o];
+            cover.options_of[item as usize].iter().filter(move |&&o| is_first(o as usize))
         });
         let later = |item: usize| needed.len as u32 + optional.place_of[item];
         let place = |item: usize| needed.place_of.get(item).copied().unwrap_or_else(|| later(item));

@@ -3,8 +3,7 @@
 //! The loops here count and copy with arithmetic in place of `if`. A processor cannot guess which
 //! options fit, and a wrong guess costs more than the work that it would save.
 
-/// The low bits of a mask are its items, and the needed ones are among the lowest 64. The 32 bits above
-/// the items hold the option's number.
+/// The low bits of a mask are its items. The 32 bits above them hold the option's number.
 pub const ITEMS: usize = 96;
 const ITEM_BITS: u128 = (1 << ITEMS) - 1;
 
@@ -19,7 +18,7 @@ pub struct Masks {
 /// One state. Its options are `options[start..end]`, and a choice is a position among those.
 #[derive(Clone, Copy, Debug, Default)]
 struct Level {
-    needed: u64,
+    needed: u128,
     start: usize,
     end: usize,
     /// A long list has its choices at the front. This is how many.
@@ -35,7 +34,7 @@ impl Masks {
         options.for_each(|(option, items)| self.options.push(u128::from(option) << ITEMS | items));
         let end = self.options.len();
         self.above.push(self.here);
-        self.here = Level::new(&mut self.options, u64::MAX >> (64 - needed), 0, end);
+        self.here = Level::new(&mut self.options, (1 << needed) - 1, 0, end);
     }
 
     pub fn is_on(&self) -> bool {
@@ -72,19 +71,21 @@ impl Masks {
 }
 
 impl Level {
+    /// The two calls of `tightest` mean the same. In the first, the compiler drops half of the work.
     #[inline(always)]
-    fn new(options: &mut [u128], needed: u64, start: usize, end: usize) -> Level {
-        let options = &mut options[start..end];
-        let item = u128::from(tightest(options, needed));
+    fn new(options: &mut [u128], needed: u128, start: usize, end: usize) -> Level {
+        let (list, low) = (&mut options[start..end], u128::from(u64::MAX));
+        let item = match needed >> 64 {
+            0 => tightest(list.iter().map(|option| option & low), needed & low),
+            _ => tightest(list.iter().copied(), needed),
+        };
         let (mut in_front, mut marked) = (0, 0);
-        if item != 0 && options.len() <= 64 {
-            for option in options.iter().rev() {
-                marked = 2 * marked + u64::from(option & item != 0);
-            }
+        if item != 0 && list.len() <= 64 {
+            marked = list.iter().rev().fold(0, |bits, mask| 2 * bits + u64::from(mask & item != 0));
         } else if item != 0 {
-            for at in 0..options.len() {
-                if options[at] & item != 0 {
-                    options.swap(in_front, at);
+            for at in 0..list.len() {
+                if list[at] & item != 0 {
+                    list.swap(in_front, at);
                     in_front += 1;
                 }
             }
@@ -106,7 +107,7 @@ impl Level {
         }
         let (old, new) = options.split_at_mut(end);
         let len = copy_fitting(&old[start + in_front..], new, chosen);
-        Level::new(options, needed & !chosen as u64, end, end + len)
+        Level::new(options, needed & !chosen, end, end + len)
     }
 
     /// Plain recursion has nothing to undo here, so it is faster than the engine.
@@ -134,18 +135,16 @@ fn copy_fitting(from: &[u128], to: &mut [u128], chosen: u128) -> usize {
 
 /// The bit of a needed item that has the fewest options. It is 0 at a solution and at a dead end.
 #[inline(always)]
-fn tightest(options: &[u128], needed: u64) -> u64 {
+fn tightest(options: impl Iterator<Item = u128> + Clone, needed: u128) -> u128 {
     let (mut once, mut twice, mut thrice) = (0, 0, 0);
-    for option in options.iter().map(|&option| option as u64) {
-        thrice |= twice & option;
-        twice |= once & option;
-        once |= option;
+    for option in options.clone() {
+        (thrice, twice, once) = (thrice | twice & option, twice | once & option, once | option);
     }
     if needed == 0 || needed & !once != 0 {
         return 0;
     }
     let fewest = if needed & !twice != 0 { needed & !twice } else { needed & !thrice };
-    let fewest = if fewest != 0 { fewest } else { with_fewest::<4>(options, needed) };
+    let fewest = if fewest != 0 { fewest } else { with_fewest::<4>(options.clone(), needed) };
     let fewest = if fewest != 0 { fewest } else { with_fewest::<10>(options, needed) };
     let fewest = if fewest != 0 { fewest } else { needed }; // Each has over a thousand options.
     fewest & fewest.wrapping_neg()
@@ -155,16 +154,15 @@ fn tightest(options: &[u128], needed: u64) -> u64 {
 ///
 /// All the items count at once, in binary. Bit `i` of `digits[d]` is digit `d` of item `i`'s count.
 #[inline(always)]
-fn with_fewest<const DIGITS: usize>(options: &[u128], needed: u64) -> u64 {
+fn with_fewest<const DIGITS: usize>(options: impl Iterator<Item = u128>, needed: u128) -> u128 {
     let (mut digits, mut overflowed) = ([0; DIGITS], 0);
-    for &option in options {
-        let mut carry = option as u64;
+    for mut carry in options {
         for digit in &mut digits {
             (*digit, carry) = (*digit ^ carry, *digit & carry);
         }
         overflowed |= carry;
     }
-    let narrow = |set: u64, digit: &u64| if set & !digit != 0 { set & !digit } else { set };
+    let narrow = |set: u128, digit: &u128| if set & !digit != 0 { set & !digit } else { set };
     digits.iter().rev().fold(needed & !overflowed, narrow)
 }
 
@@ -180,8 +178,11 @@ impl Iterator for Choices {
 
     #[inline]
     fn next(&mut self) -> Option<usize> {
-        let lowest = (self.marked != 0).then(|| self.marked.trailing_zeros() as usize);
-        self.marked &= self.marked.wrapping_sub(1);
-        lowest.or_else(|| self.range.next())
+        if self.marked == 0 {
+            return self.range.next();
+        }
+        let lowest = self.marked.trailing_zeros() as usize;
+        self.marked &= self.marked - 1;
+        Some(lowest)
     }
 }

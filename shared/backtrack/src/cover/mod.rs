@@ -1,6 +1,6 @@
 //! Exact cover: choose options so that each item is in exactly one of them.
 //!
-//! Tilings, Sudoku, N-Queens and timetables are all of this kind. Start at [`ExactCover`].
+//! Tilings, Sudoku, N-Queens and rotas are all of this kind. Start at [`ExactCover`].
 
 mod counts;
 mod general;
@@ -17,7 +17,8 @@ use {masks::Masks, state::Search};
 /// Items to cover, and options that each cover some of them.
 ///
 /// A solution is a set of options. It covers each required item exactly once, and each optional item
-/// at most once.
+/// at most once. [`set_times`](ExactCover::set_times) and [`add_coloured`](ExactCover::add_coloured)
+/// let several options share an item.
 ///
 /// ```
 /// let mut cover = backtrack::cover::ExactCover::new(3, 1);
@@ -39,15 +40,13 @@ pub struct ExactCover {
     starts: Vec<usize>,
     /// For each item, the options that cover it.
     options_of: Vec<Vec<u32>>,
-    /// Empty, unless the problem has capacities or colours. A paste without them never reads it.
-    #[allow(dead_code)]
-    extras: Vec<Extras>,
+    /// For each item, its least and most times, and each option that colours it, with the colour.
+    /// This is empty if the problem has neither, and a paste then never reads it.
+    #[allow(dead_code, clippy::type_complexity)]
+    extras: Vec<(Option<(u32, u32)>, Vec<(u32, u32)>)>,
     /// Starts a search. The flag says that only the number of solutions is wanted.
     start: fn(&ExactCover, &mut Masks, bool) -> Box<dyn Search>,
 }
-
-/// An item's least and most times, if they are set, and the options that colour it, with the colour.
-type Extras = (Option<(u32, u32)>, Vec<(u32, u32)>);
 
 /// Items and options are held as `u32`, with the top bit to spare.
 const MOST: usize = i32::MAX as usize;
