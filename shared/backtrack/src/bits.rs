@@ -7,16 +7,14 @@
 ///
 /// assert_eq!(SetBits(0b10110).collect::<Vec<_>>(), [1, 2, 4]);
 /// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct SetBits(pub u32);
 
 impl Iterator for SetBits {
     type Item = usize;
 
     fn next(&mut self) -> Option<usize> {
-        if self.0 == 0 {
-            return None;
-        }
-        let lowest = self.0.trailing_zeros() as usize;
+        let lowest = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
         self.0 &= self.0 - 1;
         Some(lowest)
     }
@@ -29,6 +27,7 @@ impl Iterator for SetBits {
 ///
 /// assert_eq!(SetBits64(1 << 40 | 1).collect::<Vec<_>>(), [0, 40]);
 /// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct SetBits64(pub u64);
 
 impl Iterator for SetBits64 {
@@ -36,10 +35,7 @@ impl Iterator for SetBits64 {
 
     #[inline]
     fn next(&mut self) -> Option<usize> {
-        if self.0 == 0 {
-            return None;
-        }
-        let lowest = self.0.trailing_zeros() as usize;
+        let lowest = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
         self.0 &= self.0 - 1;
         Some(lowest)
     }
@@ -52,6 +48,7 @@ impl Iterator for SetBits64 {
 ///
 /// assert_eq!(SetBits128(1 << 100 | 1).collect::<Vec<_>>(), [0, 100]);
 /// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct SetBits128(pub u128);
 
 impl Iterator for SetBits128 {
@@ -59,10 +56,7 @@ impl Iterator for SetBits128 {
 
     #[inline]
     fn next(&mut self) -> Option<usize> {
-        if self.0 == 0 {
-            return None;
-        }
-        let lowest = self.0.trailing_zeros() as usize;
+        let lowest = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
         self.0 &= self.0 - 1;
         Some(lowest)
     }

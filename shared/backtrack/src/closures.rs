@@ -1,6 +1,7 @@
 //! A search described by closures, with no type or trait of its own.
 
 use super::Backtrack;
+use std::fmt;
 
 /// A state and four closures, in place of an `impl Backtrack`.
 ///
@@ -90,5 +91,11 @@ where
 
     fn unchoose(&mut self, choice: I::Item) {
         (self.unchoose)(&mut self.state, choice)
+    }
+}
+
+impl<T: fmt::Debug, S, C, Do, Undo, P> fmt::Debug for Closures<T, S, C, Do, Undo, P> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Closures").field("state", &self.state).finish_non_exhaustive()
     }
 }

@@ -24,6 +24,7 @@ pub fn fail(message: &str) -> ! {
 /// let moves = input.letters("the moves", n..=n, "UDLR");
 /// input.finish();
 /// ```
+#[derive(Debug)]
 pub struct Input {
     source: io::Take<io::StdinLock<'static>>,
     words: VecDeque<String>,

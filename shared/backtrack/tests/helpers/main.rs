@@ -107,3 +107,20 @@ fn twelve_queens_are_estimated_within_a_tenth() {
 fn an_estimate_from_nothing_is_refused() {
     backtrack::estimate(&mut Queens::new(4), 0, 1);
 }
+
+#[test]
+fn public_types_have_the_usual_traits() {
+    use backtrack::cover::{Choices, Covering, ExactCover};
+    use backtrack::{Closures, Estimate, LimitedSolutions, Limits, Outcome, Solutions, bits};
+    use std::{fmt::Debug, hash::Hash, panic::UnwindSafe};
+    fn usual<T: Clone + Debug + Send + Sync + UnwindSafe>() {}
+    fn value<T: Clone + Debug + Eq + Hash>() {}
+    type Answer = fn(&Words) -> usize;
+    usual::<(ExactCover, Covering, Choices, Limits, Estimate)>();
+    usual::<(Solutions<Words, Answer>, LimitedSolutions<Words, Answer>)>();
+    value::<(Outcome<u64>, bits::SetBits, bits::SetBits64, bits::SetBits128)>();
+
+    let bits = Closures::new(7, |_| true, |_| 0..2, |_, _| (), |_, _| ());
+    let shown = format!("{:?}", backtrack::solutions(bits, |_| ()).clone());
+    assert_eq!(shown, "Solutions { state: Closures { state: 7, .. }, .. }");
+}
