@@ -1,7 +1,9 @@
-//! `count_parallel` beside `count`, and `estimate` beside the truth, on N-Queens.
+//! `count_parallel` beside `count`, `estimate` beside the truth, and the cost of ten times the size.
 
-use backtrack::Backtrack;
 use backtrack::bits::SetBits;
+use backtrack::cover::ExactCover;
+use backtrack::{Backtrack, Closures, Limits};
+use cpu_time::ProcessTime;
 use std::hint::black_box;
 use std::time::Instant;
 
@@ -62,6 +64,44 @@ fn seconds_for_14(count: fn(&mut Queens) -> u64) -> f64 {
     start.elapsed().as_secs_f64()
 }
 
+/// The least CPU time of several rounds, on all cores together.
+fn seconds<T>(job: impl Fn() -> T) -> f64 {
+    let once = |_| {
+        let start = ProcessTime::now();
+        black_box(job());
+        start.elapsed().as_secs_f64()
+    };
+    (0..ROUNDS).map(once).fold(f64::INFINITY, f64::min)
+}
+
+/// Each of the items has two options of its own.
+fn two_options_each(items: usize, has_capacity: bool) -> ExactCover {
+    let mut cover = ExactCover::new(items, 0);
+    (0..2 * items).for_each(|option| _ = cover.add(&[option / 2]));
+    if has_capacity {
+        cover.set_times(0, 1..=2);
+    }
+    cover
+}
+
+fn large_problems() {
+    for (name, has_capacity) in [("plain", false), ("with a capacity", true)] {
+        let covers = [10_000, 100_000].map(|items| two_options_each(items, has_capacity));
+        let [small, large] = covers.map(|cover| seconds(|| cover.first()));
+        println!("first, {name}: 100,000 items take {:.1} times as long as 10,000", large / small);
+    }
+    let mut strip = ExactCover::new(40_000, 0);
+    (1..40_000).for_each(|square| _ = strip.add(&[square - 1, square]));
+    let ratio = seconds(|| backtrack::count_parallel(&strip.state())) / seconds(|| strip.count());
+    println!("20,000 forced choices: count_parallel takes {ratio:.1} times as long as count");
+
+    let set = |state: &mut [u32; 256], choice| state[0] = black_box(choice);
+    let wide = Closures::new([0; 256], |s| s[0] > 0, |_| 1..=1_000_000, set, |s, _| s[0] = 0);
+    let alone = seconds(|| Limits::new().count(&mut wide.clone()));
+    let ratio = seconds(|| Limits::new().count_parallel(&wide)) / alone;
+    println!("a million choices of 1 kB: count_parallel takes {ratio:.1} times as long as count");
+}
+
 fn main() {
     // Rounds alternate and the best of each counts, since noise only ever adds.
     let (mut alone, mut together) = (f64::INFINITY, f64::INFINITY);
@@ -80,4 +120,5 @@ fn main() {
     let nodes = |seed: u64| backtrack::estimate(&mut Queens::new(12), 10_000, seed).nodes;
     let worst = (0..SEEDS).map(|seed| (nodes(seed) / STATES_OF_12 - 1.0).abs()).fold(0.0, f64::max);
     println!("12 queens, 10,000 descents: at most {:.1}% off over {SEEDS} seeds", worst * 100.0);
+    large_problems();
 }
