@@ -127,11 +127,7 @@ fn an_attempt_on_the_engine_is_drawn_however_often_it_searches() {
             }
         }";
     sandbox.write("mine.rs", attempt);
-    let texts = [
-        "└─ explore(Steps(2",
-        "for choice = Step",
-        "10 nodes, 0 pruned, 5 solutions",
-    ];
+    let texts = ["└─ explore(Steps(2", "for choice = Step", "10 nodes, 0 pruned, 5 solutions"];
     sandbox.study("tree 52 2 --file mine.rs").says(0, &texts);
     sandbox.study("tree 52 2 --file mine.rs --max-nodes 2").says(0, &["choose Step", "10 nodes"]);
 }

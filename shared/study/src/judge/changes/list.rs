@@ -126,7 +126,9 @@ impl<'a> Lister<'a> {
         for (kept, lost) in [(&pair.left, &pair.right), (&pair.right, &pair.left)] {
             let kind =
                 if self.text(lost) == "1" { ChangeKind::Boundary } else { ChangeKind::Omission };
-            if !others_like("!=").chain(["!="]).any(|compares| compares == operator) {
+            // What is left must have the type of the whole, or rustc infers other types for the rest.
+            let is_shift_width = matches!(operator, "<<" | ">>") && std::ptr::eq(kept, &pair.right);
+            if !is_shift_width && !others_like("!=").chain(["!="]).any(|it| it == operator) {
                 self.replace(kind, whole, expr, self.text(kept));
             }
             if matches!(operator, "&&" | "||") {
@@ -351,6 +353,11 @@ impl Visit<'_> for Lister<'_> {
             _ => {}
         }
         visit::visit_pat(self, pattern);
+    }
+
+    /// No switch can stand in the short form, `Node { value }`.
+    fn visit_field_value(&mut self, field: &syn::FieldValue) {
+        field.colon_token.iter().for_each(|_| self.visit_expr(&field.expr));
     }
 
     // These are settled when the program is compiled, so no switch can stand in them.

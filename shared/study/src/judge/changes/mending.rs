@@ -109,10 +109,14 @@ struct Mender<'a> {
 
 impl Mender<'_> {
     fn search(&self, failing: Solved) -> Result<()> {
-        let Task { problem, form, attempt, .. } = *self.trial.task;
+        let Task { workspace, problem, form, attempt, .. } = *self.trial.task;
         let changes = list(attempt.code.text(), &attempt.code.parse()?);
         let arrange = |code: Code| {
-            bundle::solution(problem, form, Source::Attempt(&Attempt { code, ..attempt.clone() }))
+            let marked = Attempt { code, ..attempt.clone() };
+            bundle::with_helpers(
+                workspace,
+                bundle::solution(problem, form, Source::Attempt(&marked))?,
+            )
         };
         let switched = Switched::build(self.trial.task, &attempt.code, changes, arrange, 0)?;
         let mut undecided: Vec<usize> = (0..switched.changes.len()).collect();
@@ -125,7 +129,10 @@ impl Mender<'_> {
             };
             self.confirm(&switched, self.sift(&switched, with(Some(true)).collect())?)?;
             undecided = with(None).collect();
-            if steps >= most || undecided.is_empty() || !self.found.lock().expect("nothing here panics").is_empty() {
+            if steps >= most
+                || undecided.is_empty()
+                || !self.found.lock().expect("nothing here panics").is_empty()
+            {
                 break;
             }
         }
@@ -135,7 +142,8 @@ impl Mender<'_> {
     /// Enough for a right program, going by the trusted approach, and by the attempt if that ends.
     fn most_steps(&self, switched: &Switched, (input, _): &Solved) -> Result<u64> {
         let trusted = self.exam.reference.iter().map(|it| it.solver.solve(input, self.limits()));
-        let mut most = trusted.flatten().map(|it| (it.seconds * STEPS_A_SECOND) as u64).sum::<u64>();
+        let mut most =
+            trusted.flatten().map(|it| (it.seconds * STEPS_A_SECOND) as u64).sum::<u64>();
         // A program's time is mostly that of starting it.
         most /= if self.trial.task.form.interface.is_program() { 10 } else { 1 };
         for steps in [1, 10, 100].map(|times| FEWEST_STEPS * times) {

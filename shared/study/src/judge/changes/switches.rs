@@ -3,14 +3,13 @@
 //! Each changed place becomes `match study_change(7, 2) { 0 => as written, 1 => …, 2 => … }`.
 
 use super::list::{Change, ChangeKind};
-use crate::bundle;
 use crate::errors::{CompileError, Diagnostic};
 use crate::judge::task::Task;
 use crate::run::{Outcome, Profile, Solver, with_harness, with_judges_stack};
 use crate::source::{Code, Edit};
 use anyhow::Result;
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 /// The exit code of `runtime/switch.rs`.
@@ -23,25 +22,31 @@ pub struct Switched<'a> {
 }
 
 impl<'a> Switched<'a> {
-    /// `arrange` makes of the code a solution as its judge wants it, which may still lack its helpers.
+    /// `arrange` makes of the code a solution as its judge wants it, with its helpers.
     pub fn build(
         task: &Task<'a>,
         code: &Code,
         mut changes: Vec<Change>,
-        arrange: impl Fn(Code) -> Result<Code>,
+        arrange: impl FnOnce(Code) -> Result<Code>,
         optimisation: u8,
     ) -> Result<Self> {
-        let Task { workspace, form, ref compiler, .. } = *task;
+        let Task { form, ref compiler, .. } = *task;
         let profile = Profile { optimisation, cap_lints: true, ..Profile::WRAPPING };
+        // Comments mark the places, as code with all its switches would be slow to arrange.
+        let ends =
+            BTreeSet::from_iter(changes.iter().flat_map(|it| [it.whole.start, it.whole.end]));
+        let mark = |end: &usize| format!(" /*at {end}*/ ");
+        let marked = code.clone().edited(ends.iter().map(|end| Edit::insert(*end, &mark(end))));
         let switch = Code::from(include_str!("../../../runtime/switch.rs"));
+        let plain = with_harness(&form.interface, arrange(marked)?.then(switch));
+        let plain = with_judges_stack(plain, form);
+        let places: BTreeMap<usize, usize> =
+            ends.iter().filter_map(|end| Some((*end, plain.text().find(&mark(end))?))).collect();
+        changes
+            .retain(|it| [it.whole.start, it.whole.end].iter().all(|end| places.contains_key(end)));
         changes.sort_by_key(|change| (change.whole.start, Reverse(change.whole.end)));
         loop {
-            let switched =
-                bundle::with_helpers(workspace, arrange(code.clone().edited(edits(&changes)))?)?;
-            let program = with_judges_stack(
-                with_harness(&form.interface, switched.then(switch.clone())),
-                form,
-            );
+            let program = plain.clone().edited(edits(&changes, &places));
             let error = match Solver::build(&form.interface, &program, compiler, profile) {
                 Ok(solver) => return Ok(Switched { solver, changes }),
                 Err(error) => error.downcast::<CompileError>()?,
@@ -49,11 +54,12 @@ impl<'a> Switched<'a> {
             let arms = arms(program.text(), changes.len());
             let mut refused =
                 BTreeSet::from_iter(error.errors.iter().flat_map(|it| blamed(it, &changes, &arms)));
-            if refused.is_empty() {
-                refused
-                    .extend((0..changes.len()).filter(|&at| changes[at].kind == ChangeKind::Name));
+            // A change can make rustc infer another type, which shows only far from it.
+            for suspect in [ChangeKind::Name, ChangeKind::Omission] {
+                if refused.is_empty() {
+                    refused.extend((0..changes.len()).filter(|&at| changes[at].kind == suspect));
+                }
             }
-            if std::env::var("DBG").is_ok() { eprintln!("round: {} changes, {} errors, {} refused; {}", changes.len(), error.errors.len(), refused.len(), &error.text.lines().next().unwrap_or("")); } //TMP
             if refused.is_empty() {
                 return Err(error.into());
             }
@@ -74,7 +80,7 @@ pub fn is_out_of_steps(outcome: &Outcome) -> bool {
 }
 
 /// What is as written comes first, so that it settles the types.
-fn edits(changes: &[Change]) -> Vec<Edit> {
+fn edits(changes: &[Change], places: &BTreeMap<usize, usize>) -> Vec<Edit> {
     let (mut openings, mut closings) = (Vec::new(), Vec::new());
     let mut first = 0;
     for group in changes.chunk_by(|a, b| a.whole == b.whole) {
@@ -84,8 +90,8 @@ fn edits(changes: &[Change]) -> Vec<Edit> {
         };
         let (whole, arms) = (&group[0].whole, String::from_iter(group.iter().enumerate().map(arm)));
         let opening = format!("(match crate::study_change({first}, {}) {{ 0 => ", group.len());
-        openings.push(Edit::insert(whole.start, &opening));
-        closings.push(Edit::insert(whole.end, &format!("{arms} }})")));
+        openings.push(Edit::insert(places[&whole.start], &opening));
+        closings.push(Edit::insert(places[&whole.end], &format!("{arms} }})")));
         first += group.len();
     }
     closings.into_iter().rev().chain(openings).collect()
