@@ -56,10 +56,11 @@ pub fn titled_excerpt(title: &str, text: &str) -> String {
 /// Rows as columns of even width. Columns in `numeric` are aligned right.
 pub fn columns(rows: &[Vec<String>], numeric: std::ops::Range<usize>) -> String {
     let width = |col: usize| rows.iter().map(|row| row[col].chars().count()).max().unwrap_or(0);
+    let widths = Vec::from_iter((0..rows.first().map_or(0, Vec::len)).map(width));
     let line = |row: &Vec<String>| {
         let cells = row.iter().enumerate().map(|(col, cell)| match numeric.contains(&col) {
-            true => format!("{cell:>0$}  ", width(col)),
-            false => format!("{cell:0$}  ", width(col)),
+            true => format!("{cell:>0$}  ", widths[col]),
+            false => format!("{cell:0$}  ", widths[col]),
         });
         format!("{}\n", cells.collect::<String>().trim_end())
     };

@@ -26,10 +26,12 @@ pub struct Args {
 
 pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
     let (problem, judge) = args.target.find(workspace)?;
-    let search = args.search.search_for(workspace, &problem, judge, args.file.as_deref())?;
+    // In their own problem, a learner's practice file is the code that every command means.
+    let begun = practice::begun(workspace, &problem).filter(|_| problem.course.is_none());
+    let file = args.file.or(begun.map(|form| practice::file(workspace, &problem, form)));
+    let search = args.search.search_for(workspace, &problem, judge, file.as_deref())?;
     let Search { form, ref input, limits, .. } = search;
-    let attempt =
-        args.file.map(|file| practice::read(workspace, &problem, form, &file)).transpose()?;
+    let attempt = file.map(|file| practice::read(workspace, &problem, form, &file)).transpose()?;
     let approaches = (problem.approaches.iter())
         .filter(|&name| *name == problem.default || !problem.is_unwritten(name))
         .map(|name| Source::Approach(name));

@@ -1,6 +1,7 @@
 //! `hint`: one hint at a time, from a nudge to the pruning rule.
 
-use super::common::Target;
+use super::common::hints;
+use super::common::meant::{Meant, OptionalTarget};
 use super::common::output::print;
 use super::common::progress::remember;
 use crate::course::Workspace;
@@ -8,16 +9,16 @@ use crate::judge::{Listener, Task, judge};
 use crate::progress::practice;
 use crate::progress::record::Record;
 use crate::progress::schedule::{Activity, CHANGE};
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    target: Target,
-    /// Which hint
-    #[arg(value_name = "N", default_value_t = 1)]
-    number: usize,
+    target: OptionalTarget,
+    /// Which hint [default: the next that you have not read]
+    #[arg(value_name = "N")]
+    number: Option<usize>,
     /// Show the one change that makes your attempt right, if `judge` finds one
     #[arg(long, conflicts_with = "number")]
     change: bool,
@@ -27,22 +28,20 @@ pub struct Args {
 }
 
 pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
-    let (problem, judge) = args.target.find(workspace)?;
+    let as_number = |word: &str| word.parse::<usize>().ok().filter(|&number| number < 10);
+    let takes_a_number = args.number.is_none() && !args.change;
+    let Meant { problem, judge, spare, .. } =
+        args.target.find(workspace, |word, _| takes_a_number && as_number(word).is_some())?;
     if args.change {
         let (attempt, form) = practice::attempt(workspace, &problem, args.file, judge)?;
         return show_change(&Task::new(workspace, &problem, form, &attempt));
     }
-    let (name, number, count) = (&problem.name, args.number, problem.hints.len());
-    ensure!(count > 0, "{name} has no hints: add `hints` to its problem.toml");
-    let hint = number.checked_sub(1).and_then(|index| problem.hints.get(index));
-    let hint = hint.with_context(|| format!("{name} has hints 1 to {count}"))?;
-    remember(&mut Record::lock(workspace), &problem, Activity::Hint(number));
-    let page = problem.folder.join("README.md");
-    let way_on = match number < count {
-        true => format!("Next: cargo study hint {name} {}", number + 1),
-        false => format!("Its page, with the solution: {}", page.display()),
-    };
-    print(&format!("Hint {number} of {count}: {hint}\n{way_on}\n"))
+    let (mut record, number) = (Record::lock(workspace), spare.as_deref().and_then(as_number));
+    let mut text = hints::give(&mut record, &problem, args.number.or(number))?;
+    let next = hints::next_unread(&record, &problem);
+    text.extend(next.map(|next| format!("Next: cargo study hint {} {next}\n", problem.name)));
+    drop(record);
+    print(&text)
 }
 
 struct Silence;
@@ -52,17 +51,12 @@ impl Listener for Silence {}
 /// It counts as a hint only if it shows something.
 fn show_change(task: &Task) -> Result<()> {
     let (report, file) = (judge(task, None, &Silence)?, task.attempt.file.display());
-    let changes = report
-        .notes
-        .iter()
-        .filter_map(|note| Some(format!("{}\n{}", note.text, note.diff.as_ref()?)));
-    let changes: Vec<String> = changes.collect();
-    if changes.is_empty() {
+    let Some(changes) = hints::changes(&report) else {
         return print(&match report.is_accepted() {
             true => format!("{file} is accepted as it is.\n"),
             false => format!("No single change was found that makes {file} right.\n"),
         });
-    }
+    };
     remember(&mut Record::lock(task.workspace), task.problem, Activity::Hint(CHANGE));
-    print(&changes.join("\nOr:\n"))
+    print(&changes)
 }

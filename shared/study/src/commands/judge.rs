@@ -1,26 +1,27 @@
 //! `judge`: an attempt against the table, and then against generated inputs.
 
 use super::common::limit_flags::LimitFlags;
+use super::common::meant::Entrant;
+use super::common::news::News;
 use super::common::output::print;
-use super::common::watch::{self, IsStale};
-use super::common::{Target, progress};
-use crate::course::Workspace;
-use crate::judge::{self, Allowance, Listener, Report, Task};
+use super::common::saves::{LOOK_EVERY, Saves};
+use super::common::{hints, progress};
+use crate::course::{Judge, Problem, Workspace};
+use crate::judge::{self, Allowance, Listener, Report, Task, show_notes};
 use crate::progress::history::Submission;
 use crate::progress::practice;
 use crate::run::Compiler;
 use crate::wording::shell_word;
+use anstream::eprintln;
 use anyhow::Result;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::thread::{Scope, ScopedJoinHandle};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    target: Target,
-    /// [default: practice/PROBLEM.rs]
-    file: Option<PathBuf>,
+    entrant: Entrant,
     /// Run this table, and nothing else
     #[arg(long, value_name = "FILE")]
     cases: Option<PathBuf>,
@@ -30,6 +31,12 @@ pub struct Args {
     /// Judge again on each save, until Ctrl-C
     #[arg(long)]
     watch: bool,
+    /// Print `News` for a sitting
+    #[arg(long, hide = true)]
+    news: bool,
+    /// Do not count a failure, as the file has not been saved anew
+    #[arg(long, hide = true)]
+    uncounted: bool,
     #[command(flatten)]
     limits: LimitFlags,
     #[command(flatten)]
@@ -37,50 +44,83 @@ pub struct Args {
 }
 
 pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
+    let (problem, judge, file) = args.entrant.find(workspace)?;
+    let once = |problem: Problem, saves: &Saves| {
+        judge_once(workspace, &args, (problem, judge, file.as_deref()), saves)
+    };
     if !args.watch {
-        return judge_once(workspace, &args, &|| false);
+        return once(problem, &Saves::default());
     }
-    let (problem, judge) = args.target.find(workspace)?;
-    let (attempt, form) = practice::attempt(workspace, &problem, args.file.clone(), judge)?;
-    let table = args.cases.clone().unwrap_or(form.table.clone());
-    watch::on_each_save(&attempt.file, &table, |is_stale| judge_once(workspace, &args, is_stale))
+    let (attempt, form) = practice::attempt(workspace, &problem, file.clone(), judge)?;
+    let terminal = console::Term::stdout();
+    loop {
+        let mut saves = Saves::from_now(&attempt.file, args.cases.as_ref().unwrap_or(&form.table));
+        if terminal.is_term() {
+            terminal.clear_screen()?;
+        }
+        // It is read again, as its table may be what was saved.
+        if let Err(error) = workspace.problem(&problem.name).and_then(|it| once(it.0, &saves)) {
+            eprintln!("error: {}", format!("{error:#}").trim_end());
+        }
+        eprintln!(
+            "\nWatching {}: save it to judge again, or press Ctrl-C.",
+            attempt.file.display()
+        );
+        while !saves.is_saved() {
+            std::thread::sleep(LOOK_EVERY);
+        }
+    }
 }
 
-fn judge_once(workspace: &Workspace, args: &Args, is_stale: IsStale) -> Result<bool> {
-    let (mut problem, judge) = args.target.find(workspace)?;
+fn judge_once(
+    workspace: &Workspace,
+    args: &Args,
+    (mut problem, judge, file): (Problem, Option<Judge>, Option<&Path>),
+    saves: &Saves,
+) -> Result<bool> {
     args.limits.apply_to(&mut problem);
-    let (attempt, form) = practice::attempt(workspace, &problem, args.file.clone(), judge)?;
+    let (attempt, form) = practice::attempt(workspace, &problem, file.map(PathBuf::from), judge)?;
     let (compiler, allowance) =
         (args.compiler.for_judge(form.judge), Allowance::of(form, args.limits.output_limit));
     let task = Task { workspace, problem: &problem, form, attempt: &attempt, compiler, allowance };
 
     let report = std::thread::scope(|scope| {
-        let screen = Screen { task: &task, args, is_stale, scope, counting: Mutex::default() };
-        judge::judge(&task, args.cases.as_deref(), &screen)
+        let teller = Teller { task: &task, args, saves, scope, counting: Mutex::default() };
+        judge::judge(&task, args.cases.as_deref(), &teller)
     })?;
-    let file = args
-        .file
-        .as_ref()
-        .map(|file| format!(" --file {}", shell_word(&file.display().to_string())));
-    let showing =
-        format!("cargo study hint {} --change{}", problem.target(form), file.unwrap_or_default());
-    print(&if args.json {
-        serde_json::to_string(&report)? + "\n"
+    if args.json {
+        print(&(serde_json::to_string(&report)? + "\n"))?;
+    } else if args.news {
+        let lines = Vec::from_iter(report.notes.iter().filter(|it| it.diff.is_some()).cloned());
+        args.tell(News::Text(format!("\n{}", show_notes(&lines))))?;
+        args.tell(News::Leads { tree: report.command.clone(), change: hints::changes(&report) })?;
     } else {
-        report.sequel(&showing)
-    })?;
+        let file = file.map(|file| format!(" --file {}", shell_word(&file.display().to_string())));
+        let (target, file) = (problem.target(form), file.unwrap_or_default());
+        print(&report.sequel(&format!("cargo study hint {target} --change{file}")))?;
+    }
     Ok(report.is_accepted())
 }
 
-struct Screen<'scope, 'a> {
+impl Args {
+    fn tell(&self, news: News) -> Result<()> {
+        match news {
+            _ if self.news => print(&(serde_json::to_string(&news)? + "\n")),
+            News::Text(text) if !self.json => print(&text),
+            _ => Ok(()),
+        }
+    }
+}
+
+struct Teller<'scope, 'a> {
     task: &'a Task<'a>,
     args: &'a Args,
-    is_stale: IsStale<'a>,
+    saves: &'a Saves,
     scope: &'scope Scope<'scope, 'a>,
     counting: Mutex<Option<ScopedJoinHandle<'scope, Option<String>>>>,
 }
 
-impl Listener for Screen<'_, '_> {
+impl Listener for Teller<'_, '_> {
     /// Counting the calls takes about as long as the generated inputs, so the two run side by side.
     fn table_has_passed(&self) {
         let task = self.task;
@@ -90,21 +130,25 @@ impl Listener for Screen<'_, '_> {
 
     fn verdict_is_known(&self, report: &Report) -> Result<()> {
         let (Task { workspace, problem, form, attempt, .. }, args) = (self.task, self.args);
-        let show = |text: &str| print(if args.json { "" } else { text });
-        show(&report.text())?;
+        let submission = Submission { workspace, problem, form, attempt };
+        let is_ours = args.entrant.approach.is_some() && problem.course.is_some();
+        // Code that is unfinished is not meant as an answer.
+        let is_counted = !report.is_unfinished && !args.uncounted;
+        // It is kept before it is shown, as a learner who sees it may leave at once.
+        let kept = (args.cases.is_none() && !is_ours)
+            .then(|| progress::keep_verdict(&submission, report.is_accepted(), is_counted));
+        args.tell(News::Text(report.text()))?;
+        args.tell(News::Verdict(report.verdict.map(|verdict| verdict.name().into())))?;
+        if !report.is_accepted() {
+            return Ok(());
+        }
         let counting = self.counting.lock().expect("nothing here panics").take();
-        if let Some(counting) = counting.filter(|_| report.is_accepted()) {
-            show(&counting.join().expect("counting does not panic").unwrap_or_default())?;
-        }
-        // A save is not always meant as an answer.
-        if args.cases.is_none() && !(args.watch && report.is_unfinished) {
-            let submission = Submission { workspace, problem, form, attempt };
-            show(&progress::after_verdict(&submission, report.is_accepted()))?;
-        }
-        Ok(())
+        let calls = counting.and_then(|it| it.join().expect("counting does not panic"));
+        let ways_on = kept.as_ref().filter(|_| !args.news).map(|_| progress::ways_on(&submission));
+        args.tell(News::Text([calls, kept, ways_on.transpose()?].into_iter().flatten().collect()))
     }
 
     fn is_stale(&self) -> bool {
-        (self.is_stale)()
+        self.saves.has_begun()
     }
 }

@@ -1,10 +1,10 @@
 //! `list`: the problems in course order, with how each was solved.
 
 use super::common::output::print;
-use super::common::progress::{has_tick, readable_problems, reminder, warn_of_damage};
+use super::common::progress::{readable_problems, reminder, warn_of_damage};
 use crate::course::{Problem, Workspace};
-use crate::progress::history::{Standing, standing};
 use crate::progress::record::Record;
+use crate::progress::route::{has_tick, mark};
 use crate::progress::schedule::{Progress, Solve};
 use crate::wording::{columns, from_now};
 use anyhow::Result;
@@ -31,11 +31,13 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
     }
     let marks: Vec<&str> = problems.iter().map(|it| mark(workspace, &record, it)).collect();
     let any_is_solved = problems.iter().any(|problem| record.progress(problem).due().is_some());
-    let row = |problem: [&str; 3], solve: [&str; 4], code: [&str; 2]| -> Vec<String> {
-        let cells = [&problem[..], if any_is_solved { &solve } else { &[] }, &code].concat();
+    let short = Vec::from_iter(problems.iter().zip(&marks).filter(|(it, _)| it.is_short()));
+    let row = |problem: [&str; 3], route: &str, solve: [&str; 4], code: [&str; 2]| -> Vec<String> {
+        let route: &[&str] = if short.is_empty() { &[] } else { &[route] };
+        let cells = [&problem[..], route, if any_is_solved { &solve } else { &[] }, &code].concat();
         cells.into_iter().map(String::from).collect()
     };
-    let mut rows = vec![row(ABOUT_THE_PROBLEM, ABOUT_THE_SOLVE, ABOUT_THE_CODE)];
+    let mut rows = vec![row(ABOUT_THE_PROBLEM, "Route", ABOUT_THE_SOLVE, ABOUT_THE_CODE)];
     let mut last_chapter = "";
     for (problem, mark) in problems.iter().zip(&marks) {
         let chapter = problem.course.as_ref().map_or("Your own", |course| &course.chapter);
@@ -45,7 +47,8 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
         };
         rows.push(row(
             [if chapter == last_chapter { "" } else { chapter }, mark, &problem.name],
-            last_solve(&record.progress(problem)).each_ref().map(String::as_str),
+            if problem.is_short() { "short" } else { "" },
+            last_solve(record.progress(problem)).each_ref().map(String::as_str),
             [&problem.judges(), &approaches],
         ));
         last_chapter = chapter;
@@ -53,20 +56,18 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
     let accepted = marks.iter().filter(|&&mark| mark == "✓").count();
     let mut text =
         format!("{}\n{accepted} of {} accepted (✓)\n", columns(&rows, 0..0), problems.len());
+    if !short.is_empty() {
+        let accepted = short.iter().filter(|(_, mark)| **mark == "✓").count();
+        let how = match record.is_on_short_route {
+            true => "which you follow",
+            false => "which `cargo study next --short` follows",
+        };
+        text += &format!("{accepted} of {} on the short route, {how}\n", short.len());
+    }
     if marks.contains(&"~") {
         text += "~ has changed since it was accepted: judge it again.\n";
     }
     print(&(text + &reminder(&record, &problems)))
-}
-
-fn mark(workspace: &Workspace, record: &Record, problem: &Problem) -> &'static str {
-    if has_tick(workspace, record, problem) {
-        "✓"
-    } else if standing(workspace, problem) == Standing::Changed {
-        "~"
-    } else {
-        ""
-    }
 }
 
 /// The cells under [`ABOUT_THE_SOLVE`].
@@ -86,7 +87,7 @@ fn last_solve(progress: &Progress) -> [String; 4] {
 /// The failed verdicts and the hints, where they are known.
 fn counts(solve: &Solve) -> [Option<usize>; 2] {
     let effort = solve.effort.as_ref();
-    [effort.map(|effort| effort.failures), effort.map(|effort| effort.hints.len())]
+    [effort.map(|effort| effort.failures), effort.map(|effort| effort.hints)]
 }
 
 fn entry(workspace: &Workspace, record: &Record, problem: &Problem) -> Value {
@@ -104,6 +105,7 @@ fn entry(workspace: &Workspace, record: &Record, problem: &Problem) -> Value {
         "title": problem.title,
         "chapter": problem.course.as_ref().map(|course| &course.chapter),
         "exercise": problem.is_exercise(),
+        "short": problem.is_short(),
         "judges": judges,
         "accepted": has_tick(workspace, record, problem),
         "solves": progress.solves.iter().map(solve).collect::<Value>(),

@@ -12,6 +12,7 @@ mod next;
 mod paste;
 mod review;
 mod run;
+mod sitting;
 mod start;
 mod stress;
 mod tree;
@@ -20,20 +21,24 @@ use crate::course::Workspace;
 use crate::progress::migration;
 use crate::run::{clean_up, keep_cache_in};
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use common::clipboard;
+use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 /// Paste, draw, practise and judge backtracking problems
 #[derive(Parser)]
 #[command(version, bin_name = "cargo study")]
+#[command(
+    after_help = "With no command, in a terminal, it takes up your problem and judges each save."
+)]
 struct Cli {
     /// The workspace to use [default: the one around the current folder]
     #[arg(long, global = true, value_name = "DIR", display_order = 100)]
     workspace: Option<PathBuf>,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
@@ -46,13 +51,13 @@ enum Command {
     Tree(tree::Args),
     /// Run every approach on one input
     Compare(compare::Args),
-    /// Begin the first problem of the course that you have not solved
-    Next,
+    /// Begin the next problem of the course that you have not solved
+    Next(next::Args),
     /// Begin your own attempt in practice/
     Start(start::Args),
     /// Solve a problem again, when you may have forgotten it
     Review(review::Args),
-    /// Show one of a problem's hints
+    /// Show the next hint
     Hint(hint::Args),
     /// Run an attempt on an input of your own
     Run(run::Args),
@@ -102,12 +107,19 @@ fn dispatch(cli: Cli) -> Result<bool> {
             .inspect(keep_builds)
             .ok_or(missing)
     };
-    match cli.command {
+    let Some(command) = cli.command else {
+        if !(std::io::stdin().is_terminal() && std::io::stdout().is_terminal()) {
+            anstream::eprint!("{}", Cli::command().render_help().ansi());
+            std::process::exit(2);
+        }
+        return sitting::run(&workspace()?).map(|()| true);
+    };
+    match command {
         Command::List(args) => list::run(&workspace()?, args).map(|()| true),
         Command::Paste(args) => paste::run(&workspace()?, args).map(|()| true),
         Command::Tree(args) => tree::run(&workspace().or_else(or_stand_in)?, args),
         Command::Compare(args) => compare::run(&workspace()?, args),
-        Command::Next => next::run(&workspace()?).map(|()| true),
+        Command::Next(args) => next::run(&workspace()?, args).map(|()| true),
         Command::Run(args) => run::run(&workspace()?, args),
         Command::Start(args) => start::run(&workspace()?, args).map(|()| true),
         Command::Review(args) => review::run(&workspace()?, args).map(|()| true),

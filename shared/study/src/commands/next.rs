@@ -1,42 +1,48 @@
-//! `next`: the first problem of the course that is not solved.
+//! `next`: the next problem of the course that is not solved.
 
-use super::common::begin::begin;
+use super::common::begin::{begin, directions, introduction, reading};
 use super::common::output::print;
-use super::common::progress::{COURSE_DONE, first_unsolved, readable_problems, reminder};
-use crate::course::{Problem, Workspace};
-use crate::progress::history::{Standing, standing};
-use crate::progress::practice;
+use super::common::progress::{readable_problems, reminder, the_end};
+use crate::course::Workspace;
 use crate::progress::record::Record;
+use crate::progress::route;
 use anyhow::Result;
 
-pub fn run(workspace: &Workspace) -> Result<()> {
+#[derive(clap::Args)]
+pub struct Args {
+    /// Leave the problem that you are on for later
+    #[arg(long)]
+    skip: bool,
+    /// From now on, keep to the short route, which has the main idea of every chapter
+    #[arg(long)]
+    short: bool,
+    /// From now on, take every problem again
+    #[arg(long, conflicts_with = "short")]
+    full: bool,
+}
+
+pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
     let (problems, mut record) = (readable_problems(workspace)?, Record::lock(workspace));
-    let mut text = match first_unsolved(workspace, &record, &problems) {
-        Some(problem) => introduce(workspace, &mut record, problem)?,
-        None => COURSE_DONE.into(),
-    };
+    let mut text = String::new();
+    if (args.short || args.full) && args.short != record.is_on_short_route {
+        record.choose_route(args.short)?;
+    }
+    if args.short {
+        let count = problems.iter().filter(|problem| problem.is_short()).count();
+        text +=
+            &format!("You follow the short route, of {count} problems. `next --full` leaves it.\n");
+    }
+    match route::next_unsolved(workspace, &record, &problems, args.skip) {
+        Some(problem) => {
+            let form = route::form_to_resume(workspace, &record, problem);
+            text += &format!("Next is {}", introduction(workspace, problem));
+            let is_new = begin(workspace, &mut record, problem, form)?;
+            text += &directions(workspace, problem, form, is_new);
+            text += &reading(workspace, problem);
+        }
+        None => text += the_end(&record),
+    }
     text += &reminder(&record, &problems);
     drop(record);
     print(&text)
-}
-
-fn introduce(workspace: &Workspace, record: &mut Record, problem: &Problem) -> Result<String> {
-    let mut text = format!("Next is {}", problem.name);
-    text.extend(problem.course.iter().map(|course| match course.exercise {
-        true => format!(", an exercise in {}", course.chapter),
-        false => format!(", in {}: {}", course.chapter, course.idea),
-    }));
-    text += ".\n";
-    if standing(workspace, problem) == Standing::Changed {
-        text += "It was accepted once, but your file has changed since.\n";
-    }
-    let form = practice::begun(workspace, problem).unwrap_or(&problem.forms[0]);
-    text += &begin(workspace, record, problem, form)?;
-    text += &if problem.is_exercise() {
-        let method = workspace.problems_folder().join("METHOD.md");
-        format!("Choosing the search is part of the task. For a method, see {}\n", method.display())
-    } else {
-        format!("The lesson, with its solution: {}\n", problem.folder.join("README.md").display())
-    };
-    Ok(text)
 }

@@ -1,7 +1,7 @@
 //! `paste`: one self-contained file for a judge.
 
-use super::common::Target;
 use super::common::clipboard;
+use super::common::meant::OptionalTarget;
 use super::common::output::Destination;
 use crate::bundle::{self, Source};
 use crate::course::Workspace;
@@ -9,14 +9,14 @@ use crate::judge::{show_notes, too_new};
 use crate::progress::practice;
 use crate::run::{Compiler, paste_wrapper};
 use anstream::{eprint, eprintln};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    target: Target,
-    /// [default: the problem's default approach]
+    target: OptionalTarget,
+    /// [default: the problem's default approach, or your attempt if no problem is named]
     #[arg(long, value_name = "NAME")]
     approach: Option<String>,
     /// Bundle your own attempt instead
@@ -32,13 +32,14 @@ pub struct Args {
 }
 
 pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
-    let (problem, judge) = args.target.find(workspace)?;
-    let form = match &args.file {
+    let meant = args.target.find(workspace, |_, _| false)?;
+    let file = meant.own_file(workspace, args.file.as_deref(), args.approach.as_deref())?;
+    let (problem, judge) = (meant.problem, meant.judge);
+    let form = match &file {
         Some(file) => practice::form_of(&problem, file, judge)?,
         None => problem.form(judge)?,
     };
-    let attempt =
-        args.file.map(|file| practice::read(workspace, &problem, form, &file)).transpose()?;
+    let attempt = file.map(|file| practice::read(workspace, &problem, form, &file)).transpose()?;
     let source = match &attempt {
         Some(attempt) => Source::Attempt(attempt),
         None => Source::Approach(problem.approach(args.approach.as_deref())?),
@@ -67,7 +68,11 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
     );
     eprint!("{}", show_notes(&too_new(&compiler, &checked)));
     if args.copy {
-        clipboard::copy(&text)?;
+        let advice = match &args.destination.output {
+            Some(file) => format!("Copy it from {}", file.display()),
+            None => "Without a desktop, use -o FILE".into(),
+        };
+        clipboard::copy(&text).map_err(|cause| anyhow!("{cause:#}. {advice}"))?;
         eprintln!("Copied to the clipboard.");
     }
     Ok(())

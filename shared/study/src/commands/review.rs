@@ -1,12 +1,12 @@
 //! `review`: a solved problem again, from its statement alone.
 
-use super::common::begin::{begin, begin_again};
+use super::common::begin::{begin_review, directions};
 use super::common::output::print;
 use super::common::progress::{readable_problems, warn_of_damage};
 use crate::course::{Problem, Workspace};
-use crate::progress::history;
 use crate::progress::record::Record;
-use crate::progress::schedule::{Activity, RULE};
+use crate::progress::schedule::RULE;
+use crate::progress::{history, route};
 use crate::wording::from_now;
 use anyhow::{Result, ensure};
 
@@ -38,19 +38,13 @@ fn choose_and_begin(workspace: &Workspace, record: &mut Record, args: Args) -> R
         return review(workspace, record, &problem);
     }
     let problems = readable_problems(workspace)?;
-    let solved = problems.iter().filter_map(|problem| {
-        let progress = record.progress(problem);
-        Some((progress.due()?, progress, problem))
-    });
-    // A review that was begun is finished first.
-    match solved.min_by_key(|(due, progress, _)| (!progress.is_in_review, *due)) {
-        None => {
-            Ok("Nothing is solved yet, so nothing is due. Begin with: cargo study next\n".into())
-        }
-        Some((_, progress, problem)) if progress.is_due() || args.early => {
-            review(workspace, record, problem)
-        }
-        Some((due, ..)) => Ok(format!(
+    let Some(&first) = route::reviews(record, &problems).first() else {
+        return Ok("Nothing is solved yet, so nothing is due. Begin with: cargo study\n".into());
+    };
+    let progress = record.progress(first);
+    match progress.due().filter(|_| !progress.is_due() && !args.early) {
+        None => review(workspace, record, first),
+        Some(due) => Ok(format!(
             "Nothing is due. The next review is {}.\n\
              To do it now: cargo study review --early\n\n{RULE}\n",
             from_now(due)
@@ -59,15 +53,7 @@ fn choose_and_begin(workspace: &Workspace, record: &mut Record, args: Args) -> R
 }
 
 fn review(workspace: &Workspace, record: &mut Record, problem: &Problem) -> Result<String> {
-    let (name, progress) = (&problem.name, record.progress(problem));
     let form = history::solved_form(workspace, problem);
-    let Some(solve) = progress.solves.last().filter(|_| !progress.is_in_review) else {
-        let begun = begin(workspace, record, problem, form)?;
-        return Ok(format!("Your review of {name} is not finished.\n{begun}"));
-    };
-    // A review is recorded only if it can begin, and begins only if it is recorded.
-    form.cases()?;
-    record.add(problem, Activity::Review)?;
-    let begun = begin_again(workspace, record, problem, form)?;
-    Ok(format!("Review {name}, which you solved {}.\n{begun}", from_now(solve.time)))
+    let (text, is_new) = begin_review(workspace, record, problem, form)?;
+    Ok(text + &directions(workspace, problem, form, is_new))
 }

@@ -1,6 +1,6 @@
 //! `run`: an attempt on the learner's own input, beside our answer.
 
-use super::common::Target;
+use super::common::meant::{Meant, OptionalTarget};
 use super::common::output::print;
 use super::common::search_args::SearchArgs;
 use crate::bundle;
@@ -24,7 +24,7 @@ const PRINTED_WIDTH: usize = 2000;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    target: Target,
+    target: OptionalTarget,
     #[command(flatten)]
     input: SearchArgs,
     /// The attempt [default: the one in practice/]
@@ -35,9 +35,9 @@ pub struct Args {
 }
 
 pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
-    let (problem, judge) = args.target.find(workspace)?;
+    let (Meant { problem, judge, .. }, given) = args.input.find(workspace, &args.target)?;
     let (attempt, form) = practice::attempt(workspace, &problem, args.file, judge)?;
-    let input = args.input.input_for(form)?;
+    let input = given.input_for(form)?;
     let (compiler, limits) = (args.compiler.for_judge(form.judge), args.input.limits());
     let allowance = Allowance { usual: limits, utmost: limits };
     let task = Task { workspace, problem: &problem, form, attempt: &attempt, compiler, allowance };

@@ -1,7 +1,7 @@
 //! `start`: a file to write an attempt in.
 
 use super::common::Target;
-use super::common::begin::{begin, begin_again};
+use super::common::begin::{begin, begin_again, directions};
 use super::common::output::print;
 use crate::course::Workspace;
 use crate::progress::practice;
@@ -21,9 +21,11 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
     let (problem, judge) = args.target.find(workspace)?;
     let begun = practice::begun(workspace, &problem).filter(|_| args.again);
     let form = problem.form(judge.or(begun.map(|form| form.judge)))?;
-    let text = match args.again {
-        true => begin_again(workspace, &mut Record::lock(workspace), &problem, form)?,
-        false => begin(workspace, &mut Record::lock(workspace), &problem, form)?,
+    let mut record = Record::lock(workspace);
+    let (moved, is_new) = match args.again {
+        true => (begin_again(workspace, &mut record, &problem, form)?, true),
+        false => (String::new(), begin(workspace, &mut record, &problem, form)?),
     };
-    print(&text)
+    drop(record);
+    print(&(moved + &directions(workspace, &problem, form, is_new)))
 }

@@ -1,7 +1,7 @@
 //! `stress`: an attempt against a trusted approach on random legal inputs, with shrinking.
 
-use super::common::Target;
 use super::common::limit_flags::LimitFlags;
+use super::common::meant::Entrant;
 use super::common::output::print;
 use crate::course::Workspace;
 use crate::judge::{Allowance, Stress, Task};
@@ -9,14 +9,11 @@ use crate::progress::practice;
 use crate::run::Compiler;
 use anyhow::Result;
 use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    target: Target,
-    /// [default: practice/PROBLEM.rs]
-    file: Option<PathBuf>,
+    entrant: Entrant,
     /// Repeat an earlier run [default: a new seed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -30,9 +27,9 @@ pub struct Args {
 }
 
 pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
-    let (mut problem, judge) = args.target.find(workspace)?;
+    let (mut problem, judge, file) = args.entrant.find(workspace)?;
     args.limits.apply_to(&mut problem);
-    let (attempt, form) = practice::attempt(workspace, &problem, args.file.clone(), judge)?;
+    let (attempt, form) = practice::attempt(workspace, &problem, file, judge)?;
     let (compiler, allowance) =
         (args.compiler.for_judge(form.judge), Allowance::of(form, args.limits.output_limit));
     let task = Task { workspace, problem: &problem, form, attempt: &attempt, compiler, allowance };

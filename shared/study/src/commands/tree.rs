@@ -3,10 +3,11 @@
 mod briefing;
 
 use super::common::loose_file::LooseFile;
+use super::common::meant::OptionalTarget;
 use super::common::output::Destination;
 use super::common::search_args::SearchArgs;
 use crate::bundle::Source;
-use crate::course::{Judge, Workspace};
+use crate::course::Workspace;
 use crate::draw::Format;
 use crate::files::write_scratch;
 use crate::progress::practice;
@@ -18,18 +19,14 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A name such as n_queens, or a judge's number such as 51. Without one, --file is any program or `impl Solution`
-    #[arg(required_unless_present = "file", allow_negative_numbers = true)]
-    problem: Option<String>,
-    /// [default: the one that the number or the file is for, else the problem's first]
-    #[arg(long, ignore_case = true, requires = "problem")]
-    judge: Option<Judge>,
+    #[command(flatten)]
+    target: OptionalTarget,
     #[command(flatten)]
     search: SearchArgs,
-    /// [default: the lesson's]
+    /// [default: the lesson's, or your attempt if no problem is named]
     #[arg(long, value_name = "NAME")]
     approach: Option<String>,
-    /// Draw your own code instead
+    /// Draw your own code instead. With no problem, it is any program or `impl Solution`
     #[arg(long, conflicts_with = "approach")]
     file: Option<PathBuf>,
     /// [default: html with --open, else by the output file's ending, else text]
@@ -78,7 +75,7 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
     let page = if args.open && output.is_none() {
         let ending = format.to_possible_value().context("every format has a name")?;
         let name = if tree.problem.is_empty() { "program" } else { &tree.problem };
-        let page = workspace.cache().join(name).with_extension(ending.get_name());
+        let page = workspace.pages_folder().join(name).with_extension(ending.get_name());
         write_scratch(&page, &drawing)?;
         anstream::eprintln!("Wrote {}.", page.display());
         Some(page)
@@ -100,9 +97,9 @@ fn record(
     caps: Caps,
     is_page: bool,
 ) -> Result<(Tree, Option<Briefing>)> {
-    if let (Some(file), None) = (&args.file, args.judge) {
+    if let (Some(file), None) = (&args.file, args.target.judge) {
         let name = || file.display().to_string();
-        let loose = LooseFile::read(workspace, file, args.problem.as_deref(), &args.search);
+        let loose = LooseFile::read(workspace, file, args.target.problem.as_deref(), &args.search);
         if let Some(LooseFile { code, interface, input }) = loose.with_context(name)? {
             let limits = args.search.limits();
             let tree = record_alone(workspace, file, (code, &interface), &input, limits, caps);
@@ -111,17 +108,13 @@ fn record(
             return Ok((tree, briefing));
         }
     }
-    let name = args.problem.as_ref().context("name a problem, or give --file")?;
-    let (problem, implied) = workspace.problem(name)?;
-    let search = args.search.search_for(
-        workspace,
-        &problem,
-        args.judge.or(implied),
-        args.file.as_deref(),
-    )?;
+    let (meant, input) = args.search.find(workspace, &args.target)?;
+    let file = meant.own_file(workspace, args.file.as_deref(), args.approach.as_deref())?;
+    let problem = &meant.problem;
+    let search = input.search_for(workspace, problem, meant.judge, file.as_deref())?;
     let recorded = |source| search.record(source, caps).with_context(|| source.to_string());
-    let read = |file: &PathBuf| practice::read(workspace, &problem, search.form, file);
-    let attempt = args.file.as_ref().map(read).transpose()?;
+    let read = |file: &PathBuf| practice::read(workspace, problem, search.form, file);
+    let attempt = file.as_ref().map(read).transpose()?;
     let tree = match (&attempt, &args.approach) {
         (Some(attempt), _) => recorded(Source::Attempt(attempt))?,
         (None, Some(name)) => recorded(Source::Approach(problem.approach(Some(name))?))?,
@@ -132,7 +125,7 @@ fn record(
 }
 
 /// The input of a file with no problem, whose first word is read as `problem`.
-fn typed_input(Args { problem, search, .. }: &Args) -> Vec<String> {
+fn typed_input(Args { target, search, .. }: &Args) -> Vec<String> {
     let file = search.input.iter().flat_map(|file| ["--input".into(), file.display().to_string()]);
-    problem.iter().chain(&search.args).cloned().chain(file).collect()
+    target.problem.iter().chain(&search.args).cloned().chain(file).collect()
 }

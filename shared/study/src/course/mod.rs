@@ -14,12 +14,12 @@ mod workspace;
 
 pub use form::Form;
 pub use interface::{Input, Interface, from_line, to_line};
-pub use naming::judge_meant;
+pub use naming::{is_plainly_input, judge_meant};
 pub use node::NodeType;
 pub use picture::{Picture, PictureKind};
 pub use problem::{BRUTE_FORCE, Problem, module_file};
 pub use signature::{Param, Signature};
 pub use site::Judge;
-pub use spelling::normalize;
+pub use spelling::{is_slip_for, normalize};
 pub use types::Type;
-pub use workspace::Workspace;
+pub use workspace::{UnknownProblem, Workspace};

@@ -11,6 +11,13 @@ pub fn judge_meant(problem: &Problem, typed: &str) -> Option<Judge> {
     problem.forms.iter().find(is_meant).map(|form| form.judge)
 }
 
+/// Names are matched without their punctuation, so the input `[4,6]` or `4 6` would be problem 46.
+pub fn is_plainly_input(word: &str) -> bool {
+    let numbers = word.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
+    word.starts_with(['[', '"', '-'])
+        || (numbers.count() > 1 && !word.contains(char::is_alphabetic))
+}
+
 /// The host and the path of an address, in parts, without its query.
 fn parts(address: &str) -> Vec<&str> {
     let address = address.split(['?', '#']).next().unwrap_or_default();

@@ -61,6 +61,9 @@ pub struct Course {
     pub idea: String,
     #[serde(default)]
     pub exercise: bool,
+    /// Whether it is on the short route.
+    #[serde(default)]
+    pub short: bool,
     /// For an exercise: the lessons whose ideas it needs.
     #[serde(default)]
     pub uses: Vec<String>,
@@ -69,6 +72,10 @@ pub struct Course {
 impl Problem {
     pub fn read(problems: &Path, name: &str) -> Result<Problem, Mistake> {
         let folder = problems.join(name);
+        if !folder.join("problem.toml").exists() {
+            let cause = "it has no problem.toml. `cargo study new` makes a crate that has one";
+            return Err(Mistake { path: folder, line: None, cause: cause.into() });
+        }
         let file = TomlFile::open(&folder.join("problem.toml"))?;
         let mut problem = Problem { name: name.into(), folder, ..file.parse()? };
         if problem.drawn.is_empty() {
@@ -100,6 +107,10 @@ impl Problem {
         self.course.as_ref().is_some_and(|course| course.exercise)
     }
 
+    pub fn is_short(&self) -> bool {
+        self.course.as_ref().is_some_and(|course| course.short)
+    }
+
     /// The form for `judge`, or else the first.
     pub fn form(&self, judge: Option<Judge>) -> Result<&Form> {
         let judge = judge.unwrap_or(self.forms[0].judge);
@@ -117,10 +128,23 @@ impl Problem {
 
     /// The words that name this problem and judge in a command.
     pub fn target(&self, form: &Form) -> String {
-        match form.judge == self.forms[0].judge {
-            true => self.name.clone(),
-            false => format!("{} --judge {}", self.name, form.judge),
+        match self.unless_first(form) {
+            None => self.name.clone(),
+            Some(judge) => format!("{} --judge {judge}", self.name),
         }
+    }
+
+    /// The form's judge, unless that goes without saying.
+    pub fn unless_first(&self, form: &Form) -> Option<Judge> {
+        Some(form.judge).filter(|&judge| judge != self.forms[0].judge)
+    }
+
+    /// The judge's page. Where none is given, it follows from the judge's number and title.
+    pub fn address(&self, form: &Form) -> Option<String> {
+        let title = form.known_as.as_ref().unwrap_or(&self.title);
+        // `new` puts the crate's name where it knows no title.
+        let title = Some(title.as_str()).filter(|title| *title != self.name);
+        form.url.clone().or_else(|| form.judge.address(form.number?, title))
     }
 
     /// The approach with this name, or else the default.
@@ -149,6 +173,11 @@ impl Problem {
     /// The file of one of the crate's modules.
     pub fn source_file(&self, module: &str) -> PathBuf {
         module_file(&self.folder.join("src"), module)
+    }
+
+    /// The lesson, or an exercise's solution.
+    pub fn page(&self) -> PathBuf {
+        self.folder.join("README.md")
     }
 
     pub fn rules_file(&self) -> PathBuf {

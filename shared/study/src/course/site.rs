@@ -1,5 +1,6 @@
 //! The online judges.
 
+use super::spelling::normalize;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -41,6 +42,17 @@ impl Judge {
             Judge::Boj => &[],
             Judge::Cses => &[("rand", "0.8")],
         }
+    }
+
+    pub fn address(self, number: u32, title: Option<&str>) -> Option<String> {
+        Some(match self {
+            Judge::Leetcode => {
+                let words = title?.split([' ', '-']).map(normalize).filter(|it| !it.is_empty());
+                format!("https://leetcode.com/problems/{}/", Vec::from_iter(words).join("-"))
+            }
+            Judge::Boj => format!("https://www.acmicpc.net/problem/{number}"),
+            Judge::Cses => format!("https://cses.fi/problemset/task/{number}"),
+        })
     }
 
     pub fn title(self) -> &'static str {

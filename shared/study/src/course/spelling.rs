@@ -19,3 +19,8 @@ pub fn near_matches(typed: &str, names: &[String]) -> String {
     near.truncate(3);
     if near.is_empty() { String::new() } else { format!(" Did you mean {}?", near.join(" or ")) }
 }
+
+/// Whether `typed` is the name with a letter or two wrong.
+pub fn is_slip_for(typed: &str, name: &str) -> bool {
+    strsim::normalized_damerau_levenshtein(&normalize(typed), &normalize(name)) >= 0.75
+}

@@ -15,6 +15,18 @@ pub struct Workspace {
     pub root: PathBuf,
 }
 
+/// The error for a word that names no problem at all.
+#[derive(Debug)]
+pub struct UnknownProblem(String);
+
+impl std::fmt::Display for UnknownProblem {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for UnknownProblem {}
+
 impl Workspace {
     /// The workspace that holds `folder`, or else the current folder.
     pub fn find(folder: Option<&Path>) -> Result<Workspace> {
@@ -47,7 +59,14 @@ impl Workspace {
         self.root.join("target").join("study")
     }
 
+    /// Where a page is written for the browser. A Snap's browser cannot open a hidden folder.
+    pub fn pages_folder(&self) -> PathBuf {
+        let home = std::env::home_dir().filter(|_| !self.is_real());
+        home.map_or(self.cache(), |home| home.join("backtrack-study-pages"))
+    }
+
     pub fn names(&self) -> Result<Vec<String>> {
+        ensure!(self.is_real(), not_found(&std::env::current_dir()?));
         let mut names = Vec::new();
         for entry in std::fs::read_dir(self.problems_folder())? {
             let entry = entry?;
@@ -75,7 +94,6 @@ impl Workspace {
 
     /// The problem with this name, title, judge's number or address. The last two imply a judge.
     pub fn problem(&self, typed: &str) -> Result<(Problem, Option<Judge>)> {
-        ensure!(self.is_real(), not_found(&std::env::current_dir()?));
         let (wanted, names) = (normalize(typed), self.names()?);
         if let Some(name) = names.iter().find(|name| normalize(name) == wanted) {
             return Ok((Problem::read(&self.problems_folder(), name)?, None));
@@ -92,13 +110,14 @@ impl Workspace {
             let names: Vec<&str> = found.iter().map(|(problem, _)| problem.name.as_str()).collect();
             bail!("`{typed}` could be {}: give the name", names.join(" or "));
         }
-        found.pop().with_context(|| {
+        let unknown = || {
             let near = near_matches(typed, &names);
             let unread: String = mistakes.iter().map(|m| format!("\nNot searched: {m}")).collect();
-            format!(
+            UnknownProblem(format!(
                 "no problem is called `{typed}`.{near} `cargo study list` shows them all.{unread}"
-            )
-        })
+            ))
+        };
+        Ok(found.pop().ok_or_else(unknown)?)
     }
 }
 

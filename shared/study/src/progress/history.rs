@@ -35,7 +35,7 @@ impl Submission<'_> {
         let kept = match same {
             Some(index) => versions.swap_remove(index),
             None => {
-                let new = free_name(&shelf(workspace, "accepted", problem), form);
+                let new = free_name(&shelf(workspace, "accepted", problem), form, text.as_bytes());
                 create(&new, text)?;
                 new
             }
@@ -46,8 +46,7 @@ impl Submission<'_> {
     /// Code that was accepted once, and is rejected now, no longer earns the ✓.
     pub fn reject(&self) -> Result<()> {
         let Submission { workspace, problem, form, attempt } = *self;
-        let is_kept = kept_code(workspace, problem, form).contains(&attempt.code.without_layout());
-        if is_kept { self.set_listed(false) } else { Ok(()) }
+        if is_kept(workspace, problem, form, attempt) { self.set_listed(false) } else { Ok(()) }
     }
 
     fn set_listed(&self, is_listed: bool) -> Result<()> {
@@ -67,22 +66,26 @@ pub fn standing(workspace: &Workspace, problem: &Problem) -> Standing {
         let Ok(listed) = read_text(&marker(workspace, problem, form)) else {
             return Standing::Unsolved;
         };
-        let kept = kept_code(workspace, problem, form);
         // A file that is gone was not overwritten, and its accepted version is kept.
         let stands = |file: &str| {
-            code_in(problem, form, &workspace.root.join(file)).is_none_or(|it| kept.contains(&it))
+            let attempt = Attempt::read(problem, form, &workspace.root.join(file)).ok();
+            attempt.is_none_or(|attempt| is_kept(workspace, problem, form, &attempt))
         };
         if listed.trim().lines().any(stands) { Standing::Accepted } else { Standing::Changed }
     };
     problem.forms.iter().map(for_form).max().unwrap_or(Standing::Unsolved)
 }
 
-fn code_in(problem: &Problem, form: &Form, file: &Path) -> Option<String> {
-    Some(Attempt::read(problem, form, file).ok()?.code.without_layout())
-}
-
-fn kept_code(workspace: &Workspace, problem: &Problem, form: &Form) -> Vec<String> {
-    versions(workspace, problem, form).iter().filter_map(|it| code_in(problem, form, it)).collect()
+/// Whether an accepted version has this code, apart from its layout and comments.
+fn is_kept(workspace: &Workspace, problem: &Problem, form: &Form, attempt: &Attempt) -> bool {
+    let (versions, code) = (versions(workspace, problem, form), &attempt.code);
+    let has_code = |file: &PathBuf| {
+        Attempt::read(problem, form, file)
+            .is_ok_and(|kept| kept.code.without_layout() == code.without_layout())
+    };
+    // Comparing the texts is far quicker, and mostly enough.
+    versions.iter().any(|file| read_text(file).is_ok_and(|kept| kept == code.text()))
+        || versions.iter().any(has_code)
 }
 
 pub fn is_accepted(workspace: &Workspace, problem: &Problem) -> bool {
@@ -99,11 +102,12 @@ pub fn solved_form<'a>(workspace: &Workspace, problem: &'a Problem) -> &'a Form 
 pub fn put_aside(workspace: &Workspace, problem: &Problem, form: &Form) -> Result<Option<PathBuf>> {
     let (file, shelf) =
         (practice::file(workspace, problem, form), shelf(workspace, "aside", problem));
-    let aside = file.is_file().then(|| free_name(&shelf, form));
-    if let Some(aside) = &aside {
+    let bytes = Snapshot::take(&file)?.bytes;
+    let aside = bytes.as_ref().map(|bytes| free_name(&shelf, form, bytes));
+    if let (Some(aside), Some(bytes)) = (&aside, bytes) {
         // A link would lead nowhere from the shelf, so what it leads to is copied.
         let shelve = || match file.is_symlink() {
-            true => create(aside, std::fs::read(&file)?).map(drop),
+            true => create(aside, bytes).map(drop),
             false => {
                 Ok(std::fs::create_dir_all(&shelf).and_then(|()| std::fs::rename(&file, aside))?)
             }
@@ -140,17 +144,19 @@ pub(super) fn versions(workspace: &Workspace, problem: &Problem, form: &Form) ->
         .collect()
 }
 
-/// The files `JUDGE_N.rs` on a shelf, each with its number.
+/// The files `JUDGE_N….rs` on a shelf, each with its number.
 fn numbered(shelf: &Path, form: &Form) -> Vec<(u64, PathBuf)> {
     let with_number = |file: PathBuf| {
-        let number = file.file_stem()?.to_str()?.strip_prefix(&format!("{}_", form.judge))?;
-        Some((number.parse::<u32>().ok()?.into(), file))
+        let rest = file.file_stem()?.to_str()?.strip_prefix(&format!("{}_", form.judge))?;
+        Some((rest.split('_').next()?.parse::<u32>().ok()?.into(), file))
     };
     let entries = std::fs::read_dir(shelf).into_iter().flatten().flatten();
     entries.filter_map(|entry| with_number(entry.path())).collect()
 }
 
-fn free_name(shelf: &Path, form: &Form) -> PathBuf {
+/// Two machines may take the same number. The text's checksum keeps their files apart.
+fn free_name(shelf: &Path, form: &Form, text: &[u8]) -> PathBuf {
     let last = numbered(shelf, form).into_iter().map(|(number, _)| number).max().unwrap_or(0);
-    shelf.join(format!("{}_{}.rs", form.judge, last + 1))
+    let checksum = text.iter().fold(0, |sum, &byte| (sum * 257 + u64::from(byte)) % 0xff_fffd);
+    shelf.join(format!("{}_{}_{checksum:06x}.rs", form.judge, last + 1))
 }

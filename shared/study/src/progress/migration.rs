@@ -34,7 +34,7 @@ pub fn bring_up_to_date(workspace: &Workspace) -> Result<()> {
         let solved = markers.filter_map(|marker| marker.metadata().ok()?.modified().ok()).max();
         if let Some(time) = solved.filter(|_| record.progress(problem).solves.is_empty()) {
             let time = time.clamp(SystemTime::UNIX_EPOCH, SystemTime::now());
-            record.add_at(time, problem, Activity::SolvedEarlier)?;
+            record.add_at(time, &problem.name, Activity::SolvedEarlier)?;
         }
         name_by_judge(workspace, problem)?;
         problem.forms.iter().try_for_each(|form| keep_whole(workspace, problem, form))?;

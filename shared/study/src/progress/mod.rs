@@ -5,4 +5,6 @@ pub mod history;
 pub mod migration;
 pub mod practice;
 pub mod record;
+mod record_line;
+pub mod route;
 pub mod schedule;

@@ -2,10 +2,12 @@
 
 use crate::bundle::Attempt;
 use crate::course::{Form, Interface, Judge, Problem, Workspace};
+use crate::files::create;
 use crate::run::declare_crates;
 use anyhow::{Result, ensure};
 use cases::internal::read_text;
 use proc_macro2::{TokenStream, TokenTree};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 pub(super) fn folder(workspace: &Workspace) -> PathBuf {
@@ -17,16 +19,54 @@ pub(super) fn stamp(workspace: &Workspace) -> PathBuf {
     folder(workspace).join(".layout-4")
 }
 
+/// Whoever changes `practice/` holds this, and others wait for it. Some network drives have no locks.
+pub fn lock(workspace: &Workspace) -> Option<File> {
+    if !folder(workspace).exists() {
+        let _ = create(&stamp(workspace), "");
+    }
+    File::create(folder(workspace).join(".lock")).ok().filter(|lock| lock.lock().is_ok())
+}
+
 /// Where the attempt for one judge is, or will be. The first judge has `PROBLEM.rs`, and the others
 /// `PROBLEM_JUDGE.rs`.
 pub fn file(workspace: &Workspace, problem: &Problem, form: &Form) -> PathBuf {
-    let judge = if form.judge == problem.forms[0].judge { "" } else { &format!("_{}", form.judge) };
+    let judge = problem.unless_first(form).map(|judge| format!("_{judge}")).unwrap_or_default();
     folder(workspace).join(format!("{}{judge}.rs", problem.name))
+}
+
+/// The file that every command takes for the learner's. In a problem of their own, that is the
+/// default approach, until they begin a practice file.
+pub fn learners_file(workspace: &Workspace, problem: &Problem, form: &Form) -> PathBuf {
+    match file(workspace, problem, form) {
+        file if file.is_file() || problem.course.is_some() => file,
+        _ => problem.source_file(&problem.default),
+    }
 }
 
 /// The first judge for which there is an attempt.
 pub fn begun<'a>(workspace: &Workspace, problem: &'a Problem) -> Option<&'a Form> {
     problem.forms.iter().find(|form| file(workspace, problem, form).is_file())
+}
+
+/// The form for this judge, or else the first that has an attempt, or else the first.
+pub fn form_begun<'a>(
+    workspace: &Workspace,
+    problem: &'a Problem,
+    judge: Option<Judge>,
+) -> Result<&'a Form> {
+    problem.form(judge.or(begun(workspace, problem).map(|form| form.judge)))
+}
+
+/// The problem and the judge whose attempt this file is, if it is one.
+pub fn owner(workspace: &Workspace, attempt: &Path) -> Result<Option<(Problem, Option<Judge>)>> {
+    let real = attempt.canonicalize()?;
+    Ok(workspace.problems()?.0.into_iter().find_map(|problem| {
+        let is_it = |form: &&Form| {
+            learners_file(workspace, &problem, form).canonicalize().is_ok_and(|file| file == real)
+        };
+        let judge = problem.unless_first(problem.forms.iter().find(is_it)?);
+        Some((problem, judge))
+    }))
 }
 
 /// Reads an attempt. The crates that it names are added to its manifest, if it has one.
@@ -40,20 +80,16 @@ pub fn read(workspace: &Workspace, problem: &Problem, form: &Form, file: &Path) 
     Ok(attempt)
 }
 
-/// The given file, or else the practice file, with the form that it is for. A problem of the user's
-/// own needs neither, as its default approach is theirs.
+/// The given file, or else the learner's, with the form that it is for.
 pub fn attempt<'a>(
     workspace: &Workspace,
     problem: &'a Problem,
     given: Option<PathBuf>,
     judge: Option<Judge>,
 ) -> Result<(Attempt, &'a Form)> {
-    let form = problem.form(judge.or(begun(workspace, problem).map(|form| form.judge)))?;
+    let form = form_begun(workspace, problem, judge)?;
     let is_given = given.is_some();
-    let mut attempt = given.unwrap_or_else(|| file(workspace, problem, form));
-    if !is_given && !attempt.is_file() && problem.course.is_none() {
-        attempt = problem.source_file(&problem.default);
-    }
+    let attempt = given.unwrap_or_else(|| learners_file(workspace, problem, form));
     ensure!(
         attempt.is_file(),
         "there is no file {}: name your attempt, or begin one with `cargo study start {}`",

@@ -1,41 +1,56 @@
 //! `practice/record.txt`: what the learner did and when, one event to a line.
 //!
-//! Lines are only ever added. So a line that is damaged costs one event, and no more.
+//! Lines are only ever added. So a line that is damaged costs one event, and no more. They count in
+//! the order of their times, so git may merge the lines of two machines in any order.
 
 use super::practice;
-use super::schedule::{Activity, CHANGE, Progress};
-use crate::course::{Problem, Workspace};
-use crate::files::{add_lines, create};
+use super::record_line::RecordLine;
+use super::schedule::{Activity, DAY, Progress};
+use crate::course::{Judge, Problem, Workspace};
+use crate::files::add_lines;
 use anyhow::Result;
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::PathBuf;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
+
+/// In place of a problem's name, for an event of the whole course.
+const NO_PROBLEM: &str = "-";
 
 pub struct Record {
     file: PathBuf,
-    lines: Vec<RecordLine>,
+    /// By the problem's name in lower case.
+    progress: HashMap<String, Progress>,
+    /// The oldest first.
+    pub visits: Vec<Visit>,
+    pub is_on_short_route: bool,
+    /// When the file was read.
+    now: SystemTime,
+    /// A new line comes after this time, even if the other machine's clock is ahead of ours.
+    latest: SystemTime,
     /// What could not be read, if anything.
     pub damage: Option<String>,
     _lock: Option<File>,
 }
 
-struct RecordLine {
-    time: SystemTime,
+/// The learner began a problem, or came back to it.
+pub struct Visit {
     problem: String,
-    event: Activity,
+    pub judge: Option<Judge>,
+    pub is_review: bool,
+}
+
+impl Visit {
+    pub fn is_to(&self, problem: &str) -> bool {
+        self.problem.eq_ignore_ascii_case(problem)
+    }
 }
 
 impl Record {
     /// For a command that changes `practice/`. Other such commands wait until this is dropped.
     pub fn lock(workspace: &Workspace) -> Record {
-        let folder = practice::folder(workspace);
-        if !folder.exists() {
-            let _ = create(&practice::stamp(workspace), "");
-        }
-        let lock = File::create(folder.join(".lock"));
-        // Some network drives have no locks.
-        let _lock = lock.ok().filter(|lock| lock.lock().is_ok());
+        let _lock = practice::lock(workspace);
         Record { _lock, ..Record::read(workspace) }
     }
 
@@ -48,8 +63,9 @@ impl Record {
             }
             Vec::new()
         });
-        let text = String::from_utf8_lossy(&bytes);
-        for (text, number) in text.trim_start_matches('\u{feff}').lines().zip(1..) {
+        let text = String::from_utf8_lossy(&bytes).to_lowercase();
+        let text = text.replace(['\u{feff}', '\u{a0}'], " ");
+        for (text, number) in text.lines().zip(1..) {
             match RecordLine::parse(text) {
                 Some(line) => lines.push(line),
                 None if text.trim().is_empty() || damage.is_some() => {}
@@ -61,62 +77,60 @@ impl Record {
                 }
             }
         }
-        Record { file, lines, damage, _lock: None }
+        let mut record = Record {
+            file,
+            progress: HashMap::new(),
+            visits: Vec::new(),
+            is_on_short_route: false,
+            now: SystemTime::now(),
+            latest: SystemTime::UNIX_EPOCH,
+            damage,
+            _lock: None,
+        };
+        lines.sort_by(RecordLine::order);
+        // A clock that was far ahead wrote these. They must not outrank all that is done later.
+        let trusted = lines.partition_point(|line| line.time <= record.now + DAY);
+        lines[trusted..].iter().chain(&lines[..trusted]).for_each(|line| record.count(line));
+        record.latest = lines[..trusted].last().map_or(record.latest, |line| line.time);
+        record
     }
 
-    pub fn progress(&self, problem: &Problem) -> Progress {
-        let own = self.lines.iter().filter(|line| line.problem.eq_ignore_ascii_case(&problem.name));
-        Progress::after(own.map(|line| (line.time, line.event)))
+    fn count(&mut self, &RecordLine { time, problem, event }: &RecordLine) {
+        let progress = self.progress.entry(problem.into()).or_insert_with(Progress::new);
+        // A clock that was wrong must not put a review off for years.
+        progress.add(time.min(self.now), event);
+        match event {
+            Activity::Started(judge) | Activity::Resumed(judge) => {
+                let is_review = progress.is_in_review;
+                self.visits.push(Visit { problem: problem.into(), judge, is_review });
+            }
+            Activity::Route { is_short } => self.is_on_short_route = is_short,
+            _ => {}
+        }
+    }
+
+    pub fn progress(&self, problem: &Problem) -> &Progress {
+        static NONE: Progress = Progress::new();
+        self.progress.get(&problem.name.to_lowercase()).unwrap_or(&NONE)
     }
 
     pub fn add(&mut self, problem: &Problem, event: Activity) -> Result<()> {
-        self.add_at(SystemTime::now(), problem, event)
+        self.add_at(self.next_time(), &problem.name, event)
     }
 
-    pub(super) fn add_at(
-        &mut self,
-        time: SystemTime,
-        problem: &Problem,
-        event: Activity,
-    ) -> Result<()> {
-        let line = RecordLine { time, problem: problem.name.clone(), event };
+    pub fn choose_route(&mut self, is_short: bool) -> Result<()> {
+        self.add_at(self.next_time(), NO_PROBLEM, Activity::Route { is_short })
+    }
+
+    fn next_time(&self) -> SystemTime {
+        SystemTime::now().max(self.latest + Duration::from_millis(1))
+    }
+
+    pub(super) fn add_at(&mut self, time: SystemTime, name: &str, event: Activity) -> Result<()> {
+        let line = RecordLine { time, problem: &name.to_lowercase(), event };
         add_lines(&self.file, &line.text())?;
-        self.lines.push(line);
+        self.latest = self.latest.max(time);
+        self.count(&line);
         Ok(())
-    }
-}
-
-impl RecordLine {
-    /// Such as `2026-03-01T09:30:00Z subsets hint 2`.
-    fn parse(text: &str) -> Option<RecordLine> {
-        let text = text.to_lowercase();
-        let words: Vec<&str> = text.split_whitespace().collect();
-        let [time, problem, event @ ..] = &words[..] else { return None };
-        let time = humantime::parse_rfc3339_weak(&time.to_uppercase()).ok()?;
-        let event = match event {
-            ["started"] => Activity::Started,
-            ["review"] => Activity::Review,
-            ["hint", "change"] => Activity::Hint(CHANGE),
-            ["hint", number] => Activity::Hint(number.parse().ok()?),
-            ["failed"] => Activity::Failed,
-            ["accepted"] => Activity::Accepted,
-            ["solved", "earlier"] => Activity::SolvedEarlier,
-            _ => return None,
-        };
-        // A clock that was wrong must not put a review off for years.
-        Some(RecordLine { time: time.min(SystemTime::now()), problem: problem.to_string(), event })
-    }
-
-    fn text(&self) -> String {
-        let event = match self.event {
-            Activity::Started => "started",
-            Activity::Review => "review",
-            Activity::Hint(CHANGE) => "hint change",
-            Activity::Hint(number) => &format!("hint {number}"),
-            Activity::Failed => "failed",
-            Activity::Accepted => "accepted",
-            Activity::SolvedEarlier => "solved earlier",
-        };
-        format!("{} {} {event}\n", humantime::format_rfc3339_seconds(self.time), self.problem)
     }
 }

@@ -1,5 +1,6 @@
 //! What a problem's events add up to: its solves, and when to solve it again.
 
+use crate::course::Judge;
 use std::collections::BTreeSet;
 use std::time::{Duration, SystemTime};
 
@@ -12,26 +13,32 @@ pub const CHANGE: usize = 0;
 const FIRST_WAIT: u32 = 2;
 const SHORTEST_WAIT: u32 = 1;
 const LONGEST_WAIT: u32 = 256;
-const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Eq, Ord, PartialEq, PartialOrd)]
 pub enum Activity {
-    /// A fresh practice file was written.
-    Started,
     Review,
+    /// A fresh practice file was written. The judge is given unless it is the problem's first.
+    Started(Option<Judge>),
+    /// The learner came back to a file that was there.
+    Resumed(Option<Judge>),
     Hint(usize),
     Failed,
     Accepted,
     /// A solve of which only the time is known.
     SolvedEarlier,
+    /// From now on, `next` keeps to the short route, or no longer does.
+    Route {
+        is_short: bool,
+    },
 }
 
 /// What it took to reach Accepted.
-#[derive(Default)]
+#[derive(Clone, Copy)]
 pub struct Effort {
     pub failures: usize,
     /// A hint that is read twice counts once.
-    pub hints: BTreeSet<usize>,
+    pub hints: usize,
 }
 
 pub struct Solve {
@@ -43,36 +50,48 @@ pub struct Progress {
     /// The oldest first.
     pub solves: Vec<Solve>,
     pub is_in_review: bool,
+    /// A try ends at Accepted. What follows is polishing, and does not count until a fresh start.
+    pub is_trying: bool,
+    /// Those that were read since this try began.
+    pub hints: BTreeSet<usize>,
+    failures: usize,
 }
 
 impl Progress {
-    /// A try ends at Accepted. What follows is polishing, and does not count until a fresh start.
-    pub fn after(events: impl Iterator<Item = (SystemTime, Activity)>) -> Progress {
-        let (mut solves, mut is_in_review) = (Vec::new(), false);
-        let mut this_try = Some(Effort::default());
-        for (time, event) in events {
-            match (event, &mut this_try) {
-                (Activity::Started | Activity::Review, _) => {
-                    this_try.get_or_insert_default();
-                    is_in_review |= matches!(event, Activity::Review) && !solves.is_empty();
-                }
-                (_, None) => {}
-                (Activity::Hint(number), Some(effort)) => drop(effort.hints.insert(number)),
-                (Activity::Failed, Some(effort)) => effort.failures += 1,
-                (Activity::Accepted | Activity::SolvedEarlier, Some(_)) => {
-                    let effort = this_try.take().filter(|_| matches!(event, Activity::Accepted));
-                    solves.push(Solve { time, effort });
-                    is_in_review = false;
-                }
-            }
+    pub const fn new() -> Progress {
+        Progress {
+            solves: Vec::new(),
+            is_in_review: false,
+            is_trying: true,
+            hints: BTreeSet::new(),
+            failures: 0,
         }
-        Progress { solves, is_in_review }
+    }
+
+    pub fn add(&mut self, time: SystemTime, event: Activity) {
+        match event {
+            Activity::Started(_) | Activity::Review => {
+                if !self.is_trying {
+                    (self.is_trying, self.hints, self.failures) = (true, BTreeSet::new(), 0);
+                }
+                self.is_in_review |= matches!(event, Activity::Review) && !self.solves.is_empty();
+            }
+            Activity::Hint(number) => drop(self.hints.insert(number)),
+            Activity::Failed => self.failures += 1,
+            Activity::Accepted | Activity::SolvedEarlier if self.is_trying => {
+                let effort = Effort { failures: self.failures, hints: self.hints.len() };
+                let effort = matches!(event, Activity::Accepted).then_some(effort);
+                self.solves.push(Solve { time, effort });
+                (self.is_trying, self.is_in_review) = (false, false);
+            }
+            _ => {}
+        }
     }
 
     pub fn days_to_wait(&self) -> u32 {
         let efforts = self.solves.iter().filter_map(|solve| solve.effort.as_ref());
         efforts.fold(FIRST_WAIT, |days, effort| {
-            let is_clean = effort.failures == 0 && effort.hints.is_empty();
+            let is_clean = effort.failures == 0 && effort.hints == 0;
             (if is_clean { days * 2 } else { days / 2 }).clamp(SHORTEST_WAIT, LONGEST_WAIT)
         })
     }
@@ -93,7 +112,9 @@ mod tests {
     use super::*;
 
     fn after(events: &[Activity]) -> Progress {
-        Progress::after(events.iter().map(|&event| (SystemTime::UNIX_EPOCH, event)))
+        let mut progress = Progress::new();
+        events.iter().for_each(|&event| progress.add(SystemTime::UNIX_EPOCH, event));
+        progress
     }
 
     #[test]
@@ -105,13 +126,13 @@ mod tests {
             (clean(3), 16),
             (clean(40), 256),
             ([clean(3), vec![Review, Hint(1), Accepted]].concat(), 8),
-            ([clean(3), vec![Review, Failed, Failed, Started, Accepted]].concat(), 8),
-            ([Started, Failed, Accepted].repeat(3), 1),
+            ([clean(3), vec![Review, Failed, Failed, Started(None), Accepted]].concat(), 8),
+            ([Started(None), Failed, Accepted].repeat(3), 1),
         ];
         for (events, days) in waits {
             assert_eq!(after(&events).due(), Some(SystemTime::UNIX_EPOCH + DAY * days));
         }
-        assert_eq!(after(&[Started, Hint(1), Failed]).due(), None);
+        assert_eq!(after(&[Started(None), Hint(1), Failed]).due(), None);
     }
 
     #[test]

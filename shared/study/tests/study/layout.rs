@@ -90,7 +90,7 @@ fn only_one_file_writes_outside_the_cache() {
         let code = text.split("#[cfg(test)]").next().unwrap();
         let writes =
             ["fs::write", "File::create", "File::options"].iter().any(|it| code.contains(it));
-        let may = ["files", "cache", "process", "record"].contains(&stem(&file).as_str());
+        let may = ["files", "cache", "process", "practice"].contains(&stem(&file).as_str());
         assert!(may || !writes, "{} should write through `files`", file.display());
     }
 }

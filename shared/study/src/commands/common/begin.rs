@@ -1,44 +1,42 @@
-//! Beginning an attempt: the file that a learner first opens.
+//! Beginning a problem, or coming back to it.
 
 use super::progress::remember;
-use crate::course::{Form, Interface, NodeType, Problem, Workspace};
+use super::starter::starter;
+use crate::course::{Form, Problem, Workspace};
 use crate::files::create;
+use crate::progress::history::{Standing, standing};
 use crate::progress::record::Record;
 use crate::progress::schedule::Activity;
 use crate::progress::{editor, history, practice};
+use crate::wording::from_now;
 use anyhow::{Result, bail};
 
-/// For a lesson. In an exercise or a review, the learner must think of it.
-const RECIPE: &str = "\
-    Write one recursive function. If the path is a solution, record it. Otherwise, for each\n\
-    promising option: choose, explore, unchoose.\n\n";
-
-/// Writes the practice file unless it exists, and says what to do with it.
+/// Writes the practice file unless it exists, and says whether it did.
 pub fn begin(
     workspace: &Workspace,
     record: &mut Record,
     problem: &Problem,
     form: &Form,
-) -> Result<String> {
-    let (file, target) = (practice::file(workspace, problem, form), problem.target(form));
-    let is_guided = !problem.is_exercise() && !record.progress(problem).is_in_review;
-    let text = format!("{}\n{}", header(problem, form, is_guided)?, skeleton(form));
-    let report = if create(&file, &text)? {
-        remember(record, problem, Activity::Started);
-        format!("Wrote {} for {}.", file.display(), form.title())
-    } else {
-        format!(
-            "{} already exists, and is left as it is. For a fresh try: cargo study start {target} --again",
-            file.display()
-        )
-    };
+) -> Result<bool> {
+    let text = starter(problem, form, record.progress(problem).is_in_review)?;
+    let is_new = create(&practice::file(workspace, problem, form), text)?;
+    match is_new {
+        true => remember(record, problem, Activity::Started(problem.unless_first(form))),
+        false => resume(record, problem, form),
+    }
     editor::list_attempts(workspace)?;
-    Ok(format!(
-        "{report}\nSolve it there, then run `cargo study judge {target}`. With --watch, each save is judged.\n"
-    ))
+    Ok(is_new)
 }
 
-/// Puts the present attempt aside first.
+/// Makes it the problem that was begun last.
+pub fn resume(record: &mut Record, problem: &Problem, form: &Form) {
+    let judge = problem.unless_first(form);
+    if !record.visits.last().is_some_and(|last| last.is_to(&problem.name) && last.judge == judge) {
+        remember(record, problem, Activity::Resumed(judge));
+    }
+}
+
+/// Puts the present attempt aside first, and says where.
 pub fn begin_again(
     workspace: &Workspace,
     record: &mut Record,
@@ -51,54 +49,65 @@ pub fn begin_again(
     let moved = aside.map(|aside| format!("Your attempt is now in {}.\n", aside.display()));
     let moved = moved.unwrap_or_default();
     match begin(workspace, record, problem, form) {
-        Ok(begun) => Ok(moved + &begun),
+        Ok(_) => Ok(moved),
         Err(error) => bail!("{error:#}\n{moved}"),
     }
 }
 
-/// The statement and the table's first case, as a comment.
-fn header(problem: &Problem, form: &Form, is_guided: bool) -> Result<String> {
-    let Problem { name, title, .. } = problem;
-    let mut text = format!("{title} ({})\n", form.title());
-    text.extend(form.url.iter().map(|url| format!("{url}\n")));
-    text += &format!("\n{}\n", form.statement.trim());
-    let cases = form.cases()?;
-    if let Some((case, _)) = cases.iter().find(|(case, _)| !case.output.is_empty()) {
-        let block =
-            |text: &str| -> String { text.trim().lines().map(|l| format!("    {l}\n")).collect() };
-        text += &format!(
-            "\nExample input:\n{}Example output:\n{}",
-            block(&case.input),
-            block(&case.output)
-        );
-    }
-    for node in form.interface.nodes() {
-        text += match node {
-            NodeType::Tree => {
-                "\nA TreeNode has `val`, and `left` and `right`, each a whole tree.\n"
-            }
-            NodeType::List => "\nA ListNode has `val`, and `next`, the rest of the list.\n",
-        };
-    }
-    let (target, recipe) = (problem.target(form), if is_guided { RECIPE } else { "" });
-    text += &format!(
-        "\n{recipe}\
-         Try it:    cargo study run {target}\n\
-         Judge it:  cargo study judge {target}\n\
-         Stuck?     cargo study hint {name}\n"
-    );
-    Ok(text.lines().map(|line| format!("// {line}").trim_end().to_string() + "\n").collect())
+/// Begins a solved problem's review, or comes back to it. It says which, and whether it wrote a file.
+pub fn begin_review(
+    workspace: &Workspace,
+    record: &mut Record,
+    problem: &Problem,
+    form: &Form,
+) -> Result<(String, bool)> {
+    let (name, progress) = (&problem.name, record.progress(problem));
+    let Some(solve) = progress.solves.last().filter(|_| !progress.is_in_review) else {
+        let is_new = begin(workspace, record, problem, form)?;
+        return Ok((format!("Your review of {name} is not finished.\n"), is_new));
+    };
+    let text = format!("Review {name}, which you solved {}.\n", from_now(solve.time));
+    // A review is recorded only if it can begin, and begins only if it is recorded.
+    form.cases()?;
+    record.add(problem, Activity::Review)?;
+    Ok((text + &begin_again(workspace, record, problem, form)?, true))
 }
 
-fn skeleton(form: &Form) -> String {
-    match &form.interface {
-        Interface::Method(signature) => format!(
-            "{}pub struct Solution;\n\nimpl Solution {{\n    pub {signature} {{\n        todo!()\n    }}\n}}\n",
-            signature.imports()
+/// What a command says once it has begun a problem.
+pub fn directions(workspace: &Workspace, problem: &Problem, form: &Form, is_new: bool) -> String {
+    let (file, target) = (practice::file(workspace, problem, form), problem.target(form));
+    let report = match is_new {
+        true => format!("Wrote {} for {}.", file.display(), form.title()),
+        false => format!(
+            "{} already exists, and is left as it is. For a fresh try: cargo study start {target} --again",
+            file.display()
         ),
-        Interface::Program => "fn main() {\n    \
-                 let input = std::io::read_to_string(std::io::stdin()).unwrap();\n    \
-                 todo!()\n}\n"
-            .into(),
+    };
+    format!(
+        "{report}\nSolve it there, then run `cargo study judge {target}`. Or run `cargo study`, which judges each save.\n"
+    )
+}
+
+/// The problem's name, and its place in the course. An exercise keeps its idea back.
+pub fn introduction(workspace: &Workspace, problem: &Problem) -> String {
+    let place = problem.course.as_ref().map(|course| match course.exercise {
+        true => format!("an exercise in {}", course.chapter),
+        false => format!("in {}: {}", course.chapter, course.idea),
+    });
+    let place = place.unwrap_or("a problem of your own".into());
+    let changed = match standing(workspace, problem) {
+        Standing::Changed => "It was accepted once, but your file has changed since.\n",
+        _ => "",
+    };
+    format!("{}, {place}.\n{changed}", problem.name)
+}
+
+/// What to read while solving it.
+pub fn reading(workspace: &Workspace, problem: &Problem) -> String {
+    if problem.is_exercise() || problem.course.is_none() {
+        let method = workspace.problems_folder().join("METHOD.md");
+        format!("Choosing the search is part of the task. For a method, see {}\n", method.display())
+    } else {
+        format!("The lesson, with its solution: {}\n", problem.page().display())
     }
 }

@@ -23,7 +23,7 @@ pub fn copy(text: &str) -> Result<()> {
     let mut reply = String::new();
     BufReader::new(holder.stdout.take().context("stdout is piped")?).read_line(&mut reply)?;
     let reply = reply.trim();
-    ensure!(reply == COPIED, "cannot reach a clipboard ({reply}). Without a desktop, use -o FILE");
+    ensure!(reply == COPIED, "cannot reach a clipboard ({reply})");
     Ok(())
 }
 

@@ -4,7 +4,7 @@ use super::search_args::SearchArgs;
 use super::typed_input::Typed;
 use crate::bundle::loading::load_root;
 use crate::bundle::{ENGINE, as_method, uses_library};
-use crate::course::{Input, Interface, Problem, Signature, Workspace};
+use crate::course::{Input, Interface, Problem, Signature, Workspace, is_plainly_input};
 use crate::files::read_file_or_stdin;
 use crate::source::Code;
 use crate::source::items;
@@ -28,8 +28,7 @@ impl LooseFile {
     ) -> Result<Option<LooseFile>> {
         let words: Vec<String> =
             first.map(String::from).into_iter().chain(rest.args.clone()).collect();
-        // Names are matched without their punctuation, so `[4,6]` would be problem 46.
-        let name = first.filter(|word| !word.contains(['[', '"', '=']) && !word.starts_with('-'));
+        let name = first.filter(|word| !is_plainly_input(word) && !word.contains('='));
         let problem = name.map(|name| workspace.problem(name).map(|(problem, _)| problem));
         let code = match load_root(file, &[]) {
             _ if first.is_some() && rest.input.is_some() => return Ok(None),

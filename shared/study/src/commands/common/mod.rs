@@ -2,13 +2,17 @@
 
 pub mod begin;
 pub mod clipboard;
+pub mod hints;
 pub mod limit_flags;
 pub mod loose_file;
+pub mod meant;
+pub mod news;
 pub mod output;
 pub mod progress;
+pub mod saves;
 pub mod search_args;
+pub mod starter;
 mod typed_input;
-pub mod watch;
 
 use crate::course::{Judge, Problem, Workspace};
 use anyhow::Result;

@@ -1,15 +1,13 @@
 //! How far the learner has come in the course, and what comes next.
 
 use crate::course::{Problem, Workspace};
-use crate::progress::history::{Submission, is_accepted};
+use crate::progress::history::Submission;
 use crate::progress::record::Record;
+use crate::progress::route::next_unsolved;
 use crate::progress::schedule::{Activity, Effort};
 use crate::wording::{counted, shell_word};
 use anstream::eprintln;
 use anyhow::Result;
-
-pub const COURSE_DONE: &str =
-    "You have solved the whole course. `cargo study new NAME` adds a problem of your own.\n";
 
 /// In course order, with a warning for each of the others.
 pub fn readable_problems(workspace: &Workspace) -> Result<Vec<Problem>> {
@@ -31,17 +29,14 @@ pub fn remember(record: &mut Record, problem: &Problem, event: Activity) {
     }
 }
 
-/// A review takes away the accepted file, but not the ✓.
-pub fn has_tick(workspace: &Workspace, record: &Record, problem: &Problem) -> bool {
-    is_accepted(workspace, problem) || record.progress(problem).is_in_review
-}
-
-pub fn first_unsolved<'a>(
-    workspace: &Workspace,
-    record: &Record,
-    problems: &'a [Problem],
-) -> Option<&'a Problem> {
-    problems.iter().find(|it| it.course.is_some() && !has_tick(workspace, record, it))
+/// What to say when no problem is next.
+pub fn the_end(record: &Record) -> &'static str {
+    match record.is_on_short_route {
+        true => "You have solved the short route. `cargo study next --full` goes on to the rest.\n",
+        false => {
+            "You have solved the whole course. `cargo study new NAME` adds a problem of your own.\n"
+        }
+    }
 }
 
 /// A line on the reviews that are due, if any are.
@@ -52,55 +47,61 @@ pub fn reminder(record: &Record, problems: &[Problem]) -> String {
     }
 }
 
-/// Remembers a verdict. After Accepted, it gives the ways on. A verdict stands even if it cannot be
+/// Remembers a verdict, and after Accepted says what was kept. A verdict stands even if it cannot be
 /// remembered.
-pub fn after_verdict(submission: &Submission, is_accepted: bool) -> String {
+pub fn keep_verdict(submission: &Submission, is_accepted: bool, is_counted: bool) -> String {
     let mut record = Record::lock(submission.workspace);
-    let ways_on = if is_accepted {
-        after_acceptance(submission, &mut record)
-    } else {
+    if !is_accepted && is_counted {
         remember(&mut record, submission.problem, Activity::Failed);
-        submission.reject().map(|()| String::new())
+    }
+    let said = match is_accepted {
+        true => keep_accepted(submission, &mut record),
+        false => submission.reject().map(|()| String::new()),
     };
-    ways_on.unwrap_or_else(|error| {
+    said.unwrap_or_else(|error| {
         eprintln!("warning: `list` will not show this verdict: {error:#}");
         String::new()
     })
 }
 
-fn after_acceptance(submission: &Submission, record: &mut Record) -> Result<String> {
-    let Submission { workspace, problem, form, attempt } = *submission;
-    let earlier_solves = record.progress(problem).solves.len();
-    remember(record, problem, Activity::Accepted);
-    let (progress, mut text) = (record.progress(problem), String::from("\n"));
-    if let Some(effort) = progress.solves.get(earlier_solves).and_then(|it| it.effort.as_ref()) {
-        let wait = counted(progress.days_to_wait().into(), "day");
-        text += &format!("Solved with {}. Its review is in {wait}.\n", describe(effort));
+fn keep_accepted(submission: &Submission, record: &mut Record) -> Result<String> {
+    let (problem, mut text) = (submission.problem, String::from("\n"));
+    if record.progress(problem).is_trying {
+        remember(record, problem, Activity::Accepted);
+        let progress = record.progress(problem);
+        let solve = progress.solves.last().filter(|_| !progress.is_trying);
+        if let Some(effort) = solve.and_then(|solve| solve.effort) {
+            let wait = counted(progress.days_to_wait().into(), "day");
+            text += &format!("Solved with {}. Its review is in {wait}.\n", describe(effort));
+        }
     }
-    text += &format!(
-        "Kept as {}.\nTo submit it: cargo study paste {} --file {} --copy\n",
-        submission.accept()?.display(),
-        problem.target(form),
-        shell_word(&attempt.file.display().to_string())
-    );
-    if problem.is_exercise() {
-        text += &format!("Our solution is in {}.\n", problem.folder.join("README.md").display());
-    }
+    text += &format!("Kept as {}.\n", submission.accept()?.display());
+    text.extend(problem.course.as_ref().map(|course| {
+        let what = if course.exercise { "Our solution" } else { "The lesson" };
+        format!("{what} is in {}.\n", problem.page().display())
+    }));
+    Ok(text)
+}
+
+/// The commands that follow Accepted.
+pub fn ways_on(&Submission { workspace, problem, form, attempt }: &Submission) -> Result<String> {
+    let (target, file) = (problem.target(form), shell_word(&attempt.file.display().to_string()));
+    let mut text = format!("To submit it: cargo study paste {target} --file {file} --copy\n");
     if problem.course.is_some() {
-        let problems = readable_problems(workspace)?;
-        text += &match first_unsolved(workspace, record, &problems) {
+        let (problems, record) = (readable_problems(workspace)?, Record::read(workspace));
+        text += &match next_unsolved(workspace, &record, &problems, false) {
             Some(next) => format!("Next is {}: cargo study next\n", next.name),
-            None => COURSE_DONE.into(),
+            None => the_end(&record).into(),
         };
-        text += &reminder(record, &problems);
+        text += &reminder(&record, &problems);
     }
     Ok(text)
 }
 
-fn describe(Effort { failures, hints }: &Effort) -> String {
+fn describe(Effort { failures, hints }: Effort) -> String {
     let amount = |number: usize, noun: &str| match number {
         0 => format!("no {noun}"),
         _ => counted(number as u64, noun),
     };
-    format!("{} and {}", amount(*failures, "failed verdict"), amount(hints.len(), "hint"))
+    format!("{} and {}", amount(failures, "failed verdict"), amount(hints, "hint"))
 }

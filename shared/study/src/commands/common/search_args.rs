@@ -1,7 +1,8 @@
 //! The input of `tree`, `compare` and `run`: arguments, a file, or the problem's teaching case.
 
+use super::meant::{Meant, OptionalTarget};
 use super::typed_input::Typed;
-use crate::course::{Form, Input, Interface, Judge, Problem, Workspace};
+use crate::course::{Form, Input, Interface, Judge, Problem, Workspace, is_slip_for};
 use crate::files::read_file_or_stdin;
 use crate::progress::practice;
 use crate::run::Limits;
@@ -10,7 +11,7 @@ use crate::wording::shell_word;
 use anyhow::{Result, anyhow};
 use std::path::{Path, PathBuf};
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct SearchArgs {
     /// LeetCode's arguments, such as 4 or '[1,2,3]', or a program's input, such as 3 2 [default: the lesson's]
     #[arg(value_name = "ARG", allow_negative_numbers = true)]
@@ -24,6 +25,27 @@ pub struct SearchArgs {
 }
 
 impl SearchArgs {
+    /// The problem, and these arguments with the first word in front if it was one of them.
+    pub fn find(&self, workspace: &Workspace, target: &OptionalTarget) -> Result<(Meant, Self)> {
+        let after = |first: Option<&str>| {
+            let args = first.map(String::from).into_iter().chain(self.args.clone()).collect();
+            SearchArgs { args, ..self.clone() }
+        };
+        let names = workspace.names()?;
+        // A string needs no quotes, but a misspelt name must not be taken for one.
+        let fits = |word: &str, form: &Form| match word.starts_with(char::is_alphabetic) {
+            _ if self.input.is_some() => false,
+            true if !word.contains(['=', ':']) || word.contains("://") => {
+                !names.iter().any(|name| is_slip_for(word, name))
+                    && after(Some(word)).input_for(form).is_ok()
+            }
+            _ => true,
+        };
+        let meant = target.find(workspace, fits)?;
+        let args = after(meant.spare.as_deref());
+        Ok((meant, args))
+    }
+
     pub fn search<'a>(
         &self,
         workspace: &'a Workspace,

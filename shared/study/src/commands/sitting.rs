@@ -1,0 +1,53 @@
+//! `cargo study` with no command: one problem after another, with a verdict for each save.
+//!
+//! The terminal is raw only while this thread waits for a key. So nothing has to put it back.
+
+mod desk;
+mod editing;
+mod job;
+mod picker;
+mod round;
+mod screen;
+mod state;
+
+use super::common::output::print;
+use super::common::saves::LOOK_EVERY;
+use crate::course::Workspace;
+use anyhow::{Result, anyhow};
+use console::Term;
+use desk::{Desk, NoOther};
+use state::{Leaving, Sitting};
+use std::sync::Mutex;
+use std::sync::mpsc::{RecvTimeoutError, channel};
+
+const INTERRUPTED: i32 = 130;
+
+pub fn run(workspace: &Workspace) -> Result<()> {
+    let desk = match Desk::first(workspace) {
+        Err(error) if error.is::<NoOther>() => return print(&error.to_string()),
+        desk => desk?,
+    };
+    let sitting = Mutex::new(Sitting::begin(workspace, desk)?);
+    let lock = || sitting.lock().map_err(|_| anyhow!("the sitting cannot go on"));
+    let leaving = std::thread::scope(|scope| -> Result<Leaving> {
+        // However the loop over the keys ends, that drops the sender, and so ends this thread.
+        let (_sender, ending) = channel::<()>();
+        // Reading a source goes deep.
+        std::thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, move || {
+            while ending.recv_timeout(LOOK_EVERY) == Err(RecvTimeoutError::Timeout) {
+                let _ = lock().map(|mut sitting| sitting.look());
+            }
+        })?;
+        loop {
+            let key = Term::stdout().read_key_raw()?;
+            if let Some(leaving) = lock()?.press(key) {
+                return Ok(leaving);
+            }
+        }
+    });
+    drop(sitting);
+    match leaving? {
+        Leaving::Quit => Ok(()),
+        Leaving::Interrupted => std::process::exit(INTERRUPTED),
+    }
+}

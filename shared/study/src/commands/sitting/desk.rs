@@ -1,0 +1,129 @@
+//! The problem that is in front of the learner, and the choice of the next.
+
+use crate::commands::common::begin::{begin, begin_review, introduction, reading, resume};
+use crate::commands::common::progress::{readable_problems, the_end};
+use crate::commands::common::starter::{starter, statement};
+use crate::course::{Problem, Workspace};
+use crate::progress::record::Record;
+use crate::progress::{editor, history, practice, route};
+use crate::wording::{counted, shell_word};
+use anyhow::{Result, bail};
+use cases::internal::read_text;
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+pub struct Desk {
+    pub problem: Problem,
+    pub file: PathBuf,
+    pub table: PathBuf,
+    /// The words that name the problem and its judge in a command.
+    pub target: String,
+    pub statement: String,
+    /// What kind of task it is, and what to read.
+    pub advice: String,
+    /// Whether the file is as `start` writes it, so that there is nothing to judge yet.
+    pub is_blank: bool,
+}
+
+/// There is no problem to go on to. It stops a key as an error does, but nothing is wrong.
+#[derive(Debug)]
+pub struct NoOther(&'static str);
+
+impl std::fmt::Display for NoOther {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(self.0)
+    }
+}
+
+impl Desk {
+    /// The problem that the learner was on, unless it is solved. Then it is the next, if any is.
+    pub fn first(workspace: &Workspace) -> Result<Desk> {
+        let (problems, mut record) = (workspace.problems()?.0, Record::lock(workspace));
+        let last = route::begun_last(workspace, &record)?.map(|(problem, _)| problem);
+        let next = match &last {
+            Some(last) if route::is_open(workspace, &record, last) => None,
+            _ => next_problem(workspace, &record, &problems)?,
+        };
+        let Some(problem) = next.or(last) else { bail!(NoOther(the_end(&record))) };
+        let is_due =
+            |other: &&Problem| other.name != problem.name && record.progress(other).is_due();
+        let due = problems.iter().filter(is_due).count() as u64;
+        let mut desk = Desk::open(workspace, &mut record, problem, false)?;
+        if due > 0 {
+            desk.advice += &format!("{} due: press n.\n", counted(due, "review"));
+        }
+        Ok(desk)
+    }
+
+    /// A review that is due, or else the next problem. A review is offered once in a sitting, as
+    /// one that was skipped is still due.
+    pub fn next(&self, workspace: &Workspace, offered: &mut BTreeSet<String>) -> Result<Desk> {
+        let (problems, mut record) = (readable_problems(workspace)?, Record::lock(workspace));
+        if record.progress(&self.problem).is_in_review {
+            offered.insert(self.problem.name.clone());
+        }
+        let mut reviews = route::reviews(&record, &problems).into_iter();
+        let due =
+            reviews.find(|it| record.progress(it).is_due() && offered.insert(it.name.clone()));
+        let next = match due {
+            Some(problem) => Some(workspace.problem(&problem.name)?.0),
+            None => next_problem(workspace, &record, &problems)?,
+        };
+        match next {
+            None => bail!(NoOther(the_end(&record))),
+            Some(next) if due.is_none() && next.name == self.problem.name => {
+                bail!(NoOther("This is the last problem of your route that has no ✓."))
+            }
+            Some(next) => Desk::open(workspace, &mut record, next, due.is_some()),
+        }
+    }
+
+    pub fn open(
+        workspace: &Workspace,
+        record: &mut Record,
+        problem: Problem,
+        is_due: bool,
+    ) -> Result<Desk> {
+        let is_review = is_due || record.progress(&problem).is_in_review;
+        let form = match is_review {
+            true => history::solved_form(workspace, &problem),
+            false => route::form_to_resume(workspace, record, &problem),
+        };
+        let advice = if is_review {
+            begin_review(workspace, record, &problem, form)?.0
+        } else {
+            // A problem of their own needs no practice file.
+            if practice::learners_file(workspace, &problem, form).is_file() {
+                resume(record, &problem, form);
+                editor::list_attempts(workspace)?;
+            } else {
+                begin(workspace, record, &problem, form)?;
+            }
+            format!("This is {}{}", introduction(workspace, &problem), reading(workspace, &problem))
+        };
+        let file = practice::learners_file(workspace, &problem, form);
+        Ok(Desk {
+            is_blank: read_text(&file).ok() == Some(starter(&problem, form, is_review)?),
+            table: form.table.clone(),
+            target: problem.target(form),
+            statement: statement(&problem, form)?,
+            advice,
+            file,
+            problem,
+        })
+    }
+
+    /// The file, as a word of a command.
+    pub fn file_word(&self) -> String {
+        shell_word(&self.file.display().to_string())
+    }
+}
+
+fn next_problem(
+    workspace: &Workspace,
+    record: &Record,
+    problems: &[Problem],
+) -> Result<Option<Problem>> {
+    let next = route::next_unsolved(workspace, record, problems, true);
+    next.map(|next| Ok(workspace.problem(&next.name)?.0)).transpose()
+}
