@@ -62,7 +62,7 @@ fn all_answer_under_tree_and_best_is_drawn() {
 #[test]
 #[ignore = "several builds; `.ci/run` runs it"]
 fn closures_are_drawn_and_an_exact_cover_is_not() {
-    let drawn = ["explore(state = 2) for choice = 1", "15 nodes, 0 pruned, 8 solutions"];
+    let drawn = ["explore(2) for choice = 1", "15 nodes, 0 pruned, 8 solutions"];
     for (search, texts) in [(TYPES[1].1, drawn), (TYPES[2].1, ["exact cover is not drawn"; 2])] {
         let sandbox = adding([search.to_string()]);
         // With no `impl Backtrack`, only the type says that the search is on the engine.
@@ -90,8 +90,24 @@ fn a_paste_holds_only_the_helper_that_it_calls() {
         for (name, _) in TYPES {
             assert_eq!(paste.contains(&format!("struct {name}")), name == used, "{name}: {paste}");
         }
+        assert!(!paste.contains("mod general"), "{paste}");
         check_on_every_compiler(&sandbox, &paste);
     }
+}
+
+#[test]
+#[ignore = "a matrix of compilers; `.ci/run` installs rustc 1.70 and sets OLD_RUSTC"]
+fn a_cover_with_capacities_is_pasted() {
+    // Any of three options may be taken.
+    let sandbox = adding(["{ let mut cover = backtrack::cover::ExactCover::new(4, 0);
+           (0..4).for_each(|item| { cover.set_times(item, 0..=if item == 0 { 3 } else { 1 }); });
+           (1..=bits().left as usize).for_each(|item| { cover.add(&[0, item]); });
+           cover.count() as i32 }"
+        .into()]);
+    let paste = sandbox.study("paste 52 --file mine.rs").ok().out;
+    check_on_every_compiler(&sandbox, &paste);
+    sandbox.write("pasted.rs", &paste);
+    sandbox.study("run 52 3 --file pasted.rs").says(1, &[" ms:\n  8\nOurs"]);
 }
 
 fn check_on_every_compiler(sandbox: &Sandbox, paste: &str) {

@@ -11,6 +11,7 @@ mod layout;
 mod loose_files;
 mod lost_work;
 mod marking;
+mod mending;
 mod mistakes;
 mod mutants;
 mod new;

@@ -22,7 +22,9 @@ fn a_closure_that_calls_itself_and_a_nested_fn_that_reads_its_surroundings() {
     let closure = "let walk = |row: i32| if row < n { walk(row + 1); walk(row + 2) }; 0";
     assert_notes(&judged("", closure), &["`walk` is a closure, and a closure cannot call itself"]);
     let nested = "let m = 1; fn walk() -> i32 { n + m } walk()";
-    assert_notes(&judged("", nested), &["keep the `fn`, and pass it everything"]);
+    let out = judged("", nested);
+    assert_notes(&out, &["keep the `fn`, and pass it everything"]);
+    assert_eq!(out.matches("error[E0434]").count(), 1, "{out}");
 }
 
 #[test]

@@ -1,0 +1,131 @@
+//! The one change that mends an attempt: where it is, and when nothing is said.
+
+use crate::sandbox::Sandbox;
+use pretty_assertions::assert_eq;
+use serde_json::Value;
+
+const RIGHT: &str = "impl Solution {
+    pub fn permute(nums: Vec<i32>) -> Vec<Vec<i32>> {
+        let mut all = Vec::new();
+        grow(&nums, &mut Vec::new(), &mut all);
+        all
+    }
+}
+fn grow(nums: &[i32], path: &mut Vec<i32>, all: &mut Vec<Vec<i32>>) {
+    if path.len() == nums.len() {
+        all.push(path.clone());
+        return;
+    }
+    for at in 0..nums.len() {
+        if path.contains(&nums[at]) {
+            continue;
+        }
+        path.push(nums[at]);
+        grow(nums, path, all);
+        path.pop();
+    }
+}";
+
+fn with_slip(right: &str, slip: &str) -> Sandbox {
+    let sandbox = Sandbox::with(&["permutations"]);
+    sandbox.write("mine.rs", RIGHT);
+    sandbox.edit("mine.rs", right, slip);
+    sandbox
+}
+
+/// The notes that name a line.
+fn mends(sandbox: &Sandbox, problem: &str) -> Vec<Value> {
+    let reply = sandbox.study(&format!("judge {problem} mine.rs --json")).says(1, &[]);
+    let report: Value = serde_json::from_str(&reply.out).unwrap();
+    let notes = report["notes"].as_array().unwrap().iter();
+    notes.filter(|note| note["kind"] == "one_change").cloned().collect()
+}
+
+#[test]
+#[ignore = "several builds; `.ci/run` runs it"]
+fn the_line_is_named_for_a_wrong_answer_a_panic_and_an_endless_run() {
+    for (right, slip, line) in [
+        ("continue", "break", 15),
+        ("0..nums", "1..nums", 13),
+        ("0..nums", "0..=nums", 13),
+        ("push(nums[at])", "push(nums[0])", 17),
+        ("path.pop();", "while at < 9 { path.pop(); }\npath.pop();", 19),
+    ] {
+        let sandbox = with_slip(right, slip);
+        let (before, notes) = (sandbox.read("mine.rs"), mends(&sandbox, "46 --time-limit 0.3"));
+        assert!(notes.len() <= 2 && notes.iter().any(|it| it["line"] == line), "{slip}: {notes:?}");
+        assert_eq!(sandbox.read("mine.rs"), before);
+        for note in notes {
+            sandbox.write("changed.rs", note["changed"].as_str().unwrap());
+            sandbox.study("judge 46 changed.rs").says(0, &["Accepted"]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "several builds; `.ci/run` runs it"]
+fn only_the_hint_shows_the_change_and_it_counts_as_a_hint() {
+    let sandbox = with_slip("continue", "break");
+    sandbox.study("start 46").ok();
+    sandbox.write("practice/permutations.rs", &sandbox.read("mine.rs"));
+    let verdict = sandbox.study("judge 46").says(1, &["line 15: One change", "--change"]).out;
+    assert!(verdict.starts_with("Wrong Answer") && !verdict.contains("continue"), "{verdict}");
+    sandbox.study("hint 46 --change").says(0, &["- break;\n+ continue;"]);
+    assert!(sandbox.read("practice/record.txt").ends_with(" hint change\n"));
+}
+
+#[test]
+#[ignore = "several builds; `.ci/run` runs it"]
+fn the_page_opens_where_the_answer_is_lost() {
+    let sandbox = with_slip("continue", "break");
+    let verdict = sandbox.study("judge 46 mine.rs").says(1, &[]).out;
+    let command = verdict.split("cargo study ").last().unwrap().replace('\'', "");
+    let command = command.replace(" --open", "");
+    let (tree, step) = command.trim().split_once(" --step ").unwrap();
+    let recording = sandbox.study(&format!("{tree} --format json")).json();
+    let step = &recording["steps"][step.parse::<usize>().unwrap()];
+    assert_eq!(recording["source"][step["line"].as_u64().unwrap() as usize]["line"], 15);
+}
+
+#[test]
+#[ignore = "several builds; `.ci/run` runs it"]
+fn nothing_is_said_of_two_mistakes_or_of_code_that_could_do_harm() {
+    let twice = with_slip("continue", "break");
+    twice.edit("mine.rs", "push(nums[at])", "push(nums[at] * 7 + 3)");
+    assert_eq!(mends(&twice, "46"), [Value::Null; 0]);
+    for call in ["fs::metadata(\"a\")", "process::Command::new(\"a\")", "net::Ipv4Addr::LOCALHOST"]
+    {
+        let sandbox = with_slip("continue", &format!("let _ = std::{call};\nbreak"));
+        assert_eq!(mends(&sandbox, "46"), [Value::Null; 0], "{call}");
+    }
+}
+
+const QUEENS: &str = "fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    println!(\"{}\", place((1 << text.trim().parse::<u32>().unwrap()) - 1, 0, 0, 0));
+}
+fn place(all: u32, taken: u32, left: u32, right: u32) -> u32 {
+    let (mut free, mut ways) = (all & !(taken | left | right), u32::from(taken == all));
+    while free != 0 {
+        let bit = free & free.wrapping_neg();
+        free ^= bit;
+        ways += place(all, taken | bit, (left | bit) << 1, (right | bit) << 1);
+    }
+    ways
+}";
+
+#[test]
+#[ignore = "several builds; `.ci/run` runs it"]
+fn a_program_is_mended() {
+    let sandbox = Sandbox::with(&["n_queens_count"]);
+    sandbox.write("mine.rs", QUEENS);
+    assert_eq!(mends(&sandbox, "9663")[0]["line"], 10);
+}
+
+#[test]
+#[ignore = "several builds; `.ci/run` runs it"]
+fn examples_alone_are_said_to_prove_little() {
+    let sandbox = Sandbox::with(&["two_factors"]);
+    sandbox.write("mine.rs", "fn main() { println!(\"{} {}\", 2, 4); }");
+    sandbox.study("judge two_factors mine.rs").says(1, &["every example pass. That proves little"]);
+}
