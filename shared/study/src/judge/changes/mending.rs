@@ -1,20 +1,20 @@
 //! Finding one small change after which the judge accepts a wrong attempt.
 
 use super::list::{Change, ChangeKind, list};
+use super::mend::Mend;
 use super::switches::{Switched, is_out_of_steps};
 use crate::bundle::{self, Attempt, Source};
 use crate::judge::answers::Solved;
 use crate::judge::exam::Exam;
 use crate::judge::inputs::{Generator, SolvedRow};
-use crate::judge::notes::{Note, NoteKind};
+use crate::judge::notes::NoteKind;
 use crate::judge::report::Report;
 use crate::judge::task::Task;
 use crate::judge::trial::{Counterexample, Trial};
 use crate::judge::verdict::first_failure;
 use crate::run::{self, Budget, Limits, find_or_make, in_parallel};
-use crate::source::{Code, Edit, Origin, items::words};
+use crate::source::{Code, items::words};
 use anyhow::{Result, ensure};
-use serde::{Deserialize, Serialize};
 use std::sync::Mutex;
 
 /// With the tracing that follows, the whole stays within 10 s.
@@ -30,14 +30,6 @@ const SIFTING_ROWS: usize = 4;
 const SIFTING_SECONDS: f64 = 0.15;
 /// A changed program that has one of these could do harm.
 const REACHES_OUT: [&str; 7] = ["fs", "net", "os", "Command", "extern", "asm", "global_asm"];
-
-/// A change to the attempt's code that makes every input pass.
-#[derive(Deserialize, Serialize)]
-pub struct Mend {
-    start: usize,
-    end: usize,
-    text: String,
-}
 
 /// At most two, on different lines, and the plainest first. `is_stale` ends the search.
 pub fn find_mends(
@@ -127,12 +119,18 @@ impl Mender<'_> {
             let with = |fate: Option<bool>| {
                 undecided.iter().zip(&fates).filter(move |it| *it.1 == fate).map(|it| *it.0)
             };
-            self.confirm(&switched, self.sift(&switched, with(Some(true)).collect())?)?;
+            let mut slow = Vec::new();
+            let mut hopeful = self.sift(&switched, with(Some(true)).collect(), &mut slow)?;
             undecided = with(None).collect();
-            if steps >= most
-                || undecided.is_empty()
-                || !self.found.lock().expect("nothing here panics").is_empty()
-            {
+            // A slow change may be endless, and then it costs the judge's whole time limit.
+            let slowness = |change: &usize| slow.iter().filter(|&it| it == change).count();
+            hopeful.sort_by_key(slowness);
+            for alike in hopeful.chunk_by(|a, b| slowness(a) == slowness(b)) {
+                if self.confirm(&switched, alike.to_vec())? > 0 {
+                    return Ok(());
+                }
+            }
+            if steps >= most || undecided.is_empty() {
                 break;
             }
         }
@@ -176,11 +174,16 @@ impl Mender<'_> {
     }
 
     /// Drops the changes that are seen to be wrong on a few more short inputs.
-    fn sift(&self, switched: &Switched, mut changes: Vec<usize>) -> Result<Vec<usize>> {
+    fn sift(
+        &self,
+        switched: &Switched,
+        mut changes: Vec<usize>,
+        slow: &mut Vec<usize>,
+    ) -> Result<Vec<usize>> {
         let Trial { task, grader, .. } = self.trial;
         let counting = self.rows.iter().filter(|row| row.case.beyond_judge.is_none());
         for row in counting.take(SIFTING_ROWS) {
-            changes = self.not_wrong_on(switched, changes, &row.example)?;
+            changes = self.not_wrong_on(switched, changes, &row.example, slow)?;
         }
         let Ok(oracle) = self.exam.oracle() else { return Ok(changes) };
         let samples = Generator::new(task, grader, oracle)
@@ -204,18 +207,22 @@ impl Mender<'_> {
         in_parallel(&changes, may_be_right).into_iter().filter_map(Result::transpose).collect()
     }
 
+    /// Those that run out of steps stay, and are added to `slow`.
     fn not_wrong_on(
         &self,
         switched: &Switched,
         changes: Vec<usize>,
         example: &Solved,
+        slow: &mut Vec<usize>,
     ) -> Result<Vec<usize>> {
         let fates = self.fates(switched, &changes, example, SIFTING_STEPS)?;
+        slow.extend(changes.iter().zip(&fates).filter(|it| it.1.is_none()).map(|it| it.0));
         Ok(changes.into_iter().zip(fates).filter(|it| it.1 != Some(false)).map(|it| it.0).collect())
     }
 
     /// Gives the plainest change of each line to the whole judge, as the learner would write it.
-    fn confirm(&self, switched: &Switched, mut hopeful: Vec<usize>) -> Result<()> {
+    /// It returns how many were accepted.
+    fn confirm(&self, switched: &Switched, mut hopeful: Vec<usize>) -> Result<usize> {
         let code = &self.trial.task.attempt.code;
         let line = |&at: &usize| Mend::of(&switched.changes[at]).line_in(code);
         let mut confirmed = 0;
@@ -232,13 +239,13 @@ impl Mender<'_> {
                         hopeful.retain(|other| line(other) != line(change));
                     }
                     Err(Some(example)) => {
-                        hopeful = self.not_wrong_on(switched, hopeful, &example)?
+                        hopeful = self.not_wrong_on(switched, hopeful, &example, &mut Vec::new())?
                     }
                     Err(None) => {}
                 }
             }
         }
-        Ok(())
+        Ok(confirmed)
     }
 
     /// Keeps a change that is accepted. For another, it gives an input that it fails on, if any.
@@ -261,58 +268,5 @@ impl Mender<'_> {
         }
         self.found.lock().expect("nothing here panics").push((change.kind, mend));
         Ok(Ok(()))
-    }
-}
-
-impl Mend {
-    fn of(change: &Change) -> Mend {
-        Mend { start: change.part.start, end: change.part.end, text: change.text.clone() }
-    }
-
-    fn line_in(&self, code: &Code) -> usize {
-        code.text()[..self.start].split('\n').count()
-    }
-
-    pub fn origin<'a>(&self, attempt: &'a Attempt) -> Option<&'a Origin> {
-        attempt.code.origin(self.line_in(&attempt.code))
-    }
-
-    pub fn applied_to(&self, attempt: &Attempt) -> Attempt {
-        let text = attempt.code.text();
-        let is_statement = self.text.is_empty() && text[self.end..].starts_with(';');
-        let replaced = self.start..self.end + usize::from(is_statement);
-        Attempt {
-            code: attempt.code.clone().edited([Edit::replace(replaced, &self.text)]),
-            ..attempt.clone()
-        }
-    }
-
-    /// It says where, and not what.
-    pub fn note(&self, task: &Task, has_only_examples: bool) -> Note {
-        let text = match has_only_examples {
-            true => {
-                "One change to this line makes every example pass. That proves little, as no other input could be tried."
-            }
-            false => "One change to this line makes every input pass.",
-        };
-        let changed = Some(self.applied_to(task.attempt).code.text().into());
-        Note {
-            changed,
-            diff: Some(self.diff(task.attempt)),
-            ..Note::new(NoteKind::OneChange, text.into()).at(self.origin(task.attempt))
-        }
-    }
-
-    /// The lines as they are, and as they would be.
-    fn diff(&self, attempt: &Attempt) -> String {
-        let (old, new) = (attempt.code.text(), self.applied_to(attempt).code);
-        let start = old[..self.start].rfind('\n').map_or(0, |at| at + 1);
-        let kept = old[self.end..].find('\n').map_or(0, |at| old.len() - self.end - at);
-        let marked = |mark: char, text: &str| -> String {
-            let lines =
-                text[start..text.len() - kept].lines().filter(|line| !line.trim().is_empty());
-            lines.map(|line| format!("{mark} {}\n", line.trim())).collect()
-        };
-        marked('-', old) + &marked('+', new.text())
     }
 }

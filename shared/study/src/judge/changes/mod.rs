@@ -4,6 +4,7 @@
 //! change that the judge accepts shows where the mistake is (`mending.rs`).
 
 mod list;
+mod mend;
 mod mending;
 mod survivors;
 mod switches;
