@@ -1,6 +1,6 @@
 //! A change that mends an attempt, and what the learner is told of it.
 
-use super::list::Change;
+use super::change::Change;
 use crate::bundle::Attempt;
 use crate::judge::notes::{Note, NoteKind};
 use crate::judge::task::Task;

@@ -1,6 +1,7 @@
 //! Finding one small change after which the judge accepts a wrong attempt.
 
-use super::list::{Change, ChangeKind, list};
+use super::change::{Change, ChangeKind};
+use super::list::list;
 use super::mend::Mend;
 use super::switches::{Switched, is_out_of_steps};
 use crate::bundle::{self, Attempt, Source};
@@ -82,6 +83,8 @@ fn key(task: &Task, exam: &Exam, rows: &[SolvedRow]) -> String {
         rows.iter().map(|row| [&*row.case.input, &row.case.output].concat()).collect();
     let ours = concat!(
         include_str!("list.rs"),
+        include_str!("offers.rs"),
+        include_str!("vocabulary.rs"),
         include_str!("mending.rs"),
         include_str!("../inputs/generated.rs")
     );

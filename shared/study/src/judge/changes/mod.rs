@@ -3,9 +3,11 @@
 //! In a right program they are mutants, which test the judge (`survivors.rs`). In a wrong one, a
 //! change that the judge accepts shows where the mistake is (`mending.rs`).
 
+mod change;
 mod list;
 mod mend;
 mod mending;
+mod offers;
 mod survivors;
 mod switches;
 mod vocabulary;

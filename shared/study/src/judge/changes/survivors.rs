@@ -1,6 +1,7 @@
 //! Testing a problem's table and generator: do they reject the default approach with one mistake?
 
-use super::list::{Change, ChangeKind, list};
+use super::change::{Change, ChangeKind};
+use super::list::list;
 use super::switches::Switched;
 use crate::bundle::{self, Source};
 use crate::judge::answers::{Grader, Reference, Solved};

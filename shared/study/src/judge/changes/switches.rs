@@ -2,7 +2,7 @@
 //!
 //! Each changed place becomes `match study_change(7, 2) { 0 => as written, 1 => …, 2 => … }`.
 
-use super::list::{Change, ChangeKind};
+use super::change::{Change, ChangeKind};
 use crate::errors::{CompileError, Diagnostic};
 use crate::judge::task::Task;
 use crate::run::{Outcome, Profile, Solver, with_harness, with_judges_stack};
