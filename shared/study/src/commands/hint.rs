@@ -36,11 +36,9 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
         let (attempt, form) = practice::attempt(workspace, &problem, args.file, judge)?;
         return show_change(&Task::new(workspace, &problem, form, &attempt));
     }
-    let (mut record, number) = (Record::lock(workspace), spare.as_deref().and_then(as_number));
-    let mut text = hints::give(&mut record, &problem, args.number.or(number))?;
-    let next = hints::next_unread(&record, &problem);
+    let number = args.number.or(spare.as_deref().and_then(as_number));
+    let (mut text, next) = hints::give(workspace, &problem, number)?;
     text.extend(next.map(|next| format!("Next: cargo study hint {} {next}\n", problem.name)));
-    drop(record);
     print(&text)
 }
 

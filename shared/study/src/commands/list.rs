@@ -6,6 +6,7 @@ use crate::course::{Problem, Workspace};
 use crate::progress::record::Record;
 use crate::progress::route::{has_tick, mark};
 use crate::progress::schedule::{Progress, Solve};
+use crate::run::in_parallel;
 use crate::wording::{columns, from_now};
 use anyhow::Result;
 use serde_json::{Map, Value, json};
@@ -26,10 +27,10 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
     let (problems, record) = (readable_problems(workspace)?, Record::read(workspace));
     warn_of_damage(&record);
     if args.json {
-        let entries: Value = problems.iter().map(|it| entry(workspace, &record, it)).collect();
+        let entries: Value = in_parallel(&problems, |it| entry(workspace, &record, it)).into();
         return print(&format!("{entries:#}\n"));
     }
-    let marks: Vec<&str> = problems.iter().map(|it| mark(workspace, &record, it)).collect();
+    let marks: Vec<&str> = in_parallel(&problems, |it| mark(workspace, &record, it));
     let any_is_solved = problems.iter().any(|problem| record.progress(problem).due().is_some());
     let short = Vec::from_iter(problems.iter().zip(&marks).filter(|(it, _)| it.is_short()));
     let row = |problem: [&str; 3], route: &str, solve: [&str; 4], code: [&str; 2]| -> Vec<String> {

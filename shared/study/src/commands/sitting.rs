@@ -1,6 +1,7 @@
 //! `cargo study` with no command: one problem after another, with a verdict for each save.
 //!
-//! The terminal is raw only while this thread waits for a key. So nothing has to put it back.
+//! The terminal is raw only while this thread waits for a key. So neither an error nor a panic can
+//! leave it raw.
 
 mod desk;
 mod editing;
@@ -13,6 +14,7 @@ mod state;
 use super::common::output::print;
 use super::common::saves::LOOK_EVERY;
 use crate::course::Workspace;
+use crate::run::clean_up;
 use anyhow::{Result, anyhow};
 use console::Term;
 use desk::{Desk, NoOther};
@@ -27,6 +29,8 @@ pub fn run(workspace: &Workspace) -> Result<()> {
         Err(error) if error.is::<NoOther>() => return print(&error.to_string()),
         desk => desk?,
     };
+    #[cfg(unix)]
+    crate::run::restore_terminal_after_a_signal()?;
     let sitting = Mutex::new(Sitting::begin(workspace, desk)?);
     let lock = || sitting.lock().map_err(|_| anyhow!("the sitting cannot go on"));
     let leaving = std::thread::scope(|scope| -> Result<Leaving> {
@@ -48,6 +52,9 @@ pub fn run(workspace: &Workspace) -> Result<()> {
     drop(sitting);
     match leaving? {
         Leaving::Quit => Ok(()),
-        Leaving::Interrupted => std::process::exit(INTERRUPTED),
+        Leaving::Interrupted => {
+            clean_up();
+            std::process::exit(INTERRUPTED)
+        }
     }
 }

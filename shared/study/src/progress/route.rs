@@ -6,15 +6,16 @@ use super::record::Record;
 use crate::course::{Form, Judge, Problem, Workspace};
 use anyhow::Result;
 
-/// A review takes away the accepted file, but not the ✓.
 pub fn has_tick(workspace: &Workspace, record: &Record, problem: &Problem) -> bool {
     mark(workspace, record, problem) == "✓"
 }
 
-/// ✓, or ~ if the accepted file now holds other code.
+/// ✓, or ~ if the accepted file now holds other code. A review takes that file away, but not the ✓.
 pub fn mark(workspace: &Workspace, record: &Record, problem: &Problem) -> &'static str {
+    if record.progress(problem).is_in_review {
+        return "✓";
+    }
     match standing(workspace, problem) {
-        _ if record.progress(problem).is_in_review => "✓",
         Standing::Accepted => "✓",
         Standing::Changed => "~",
         Standing::Unsolved => "",

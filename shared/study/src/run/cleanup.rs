@@ -38,6 +38,14 @@ pub fn scratch_folder() -> Result<TempDir> {
     TempDir::new_in(leftovers.root.as_ref().context(failure)?).context(failure)
 }
 
+/// The terminal's present settings are put back if a signal ends the tool.
+#[cfg(unix)]
+pub fn restore_terminal_after_a_signal() -> Result<()> {
+    let _ = unix::TERMINAL.set(rustix::termios::tcgetattr(std::io::stdin())?);
+    // The first folder sets the handlers to work.
+    scratch_folder().map(drop)
+}
+
 /// The last thing that the tool does.
 pub fn clean_up() {
     leftovers().clear();
@@ -92,13 +100,17 @@ impl Leftovers {
 #[cfg(unix)]
 mod unix {
     use rustix::process::{Pid, Signal, kill_process_group};
+    use rustix::termios::{OptionalActions, Termios, tcsetattr};
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
     use signal_hook::iterator::Signals;
     use std::os::unix::process::CommandExt;
     use std::path::Path;
     use std::process::{Child, Command, Stdio};
+    use std::sync::OnceLock;
 
     const INTERRUPTED: i32 = 130;
+
+    pub static TERMINAL: OnceLock<Termios> = OnceLock::new();
 
     pub fn signal_groups(leaders: &[u32], signal: Signal) {
         for leader in leaders.iter().filter_map(|&id| Pid::from_raw(id as i32)) {
@@ -125,6 +137,7 @@ mod unix {
                 let mut leftovers = super::leftovers();
                 if signal != SIGTSTP {
                     leftovers.clear();
+                    TERMINAL.get().map(|it| tcsetattr(std::io::stdin(), OptionalActions::Now, it));
                     signal_hook::low_level::exit(INTERRUPTED);
                 }
                 signal_groups(&leftovers.children, Signal::STOP);

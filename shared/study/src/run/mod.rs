@@ -14,6 +14,8 @@ mod stack;
 pub use budget::Budget;
 pub use cache::{builds_folder, find_or_make, hash, keep_cache_in};
 pub use cleanup::clean_up;
+#[cfg(unix)]
+pub use cleanup::restore_terminal_after_a_signal;
 pub use compiler::{Compiler, Profile, Program};
 pub use crates::declare_crates;
 pub use harness::{paste_wrapper, with_harness, with_wire};

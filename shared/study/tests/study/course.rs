@@ -49,6 +49,17 @@ fn walk(check: impl Fn(&Sandbox, &Value) + Sync) {
 
 #[test]
 #[ignore = "walks the course"]
+fn the_short_route_has_every_chapter() {
+    let course = course();
+    let short = Vec::from_iter(course.iter().filter(|problem| problem["short"] == true));
+    assert!((18..=22).contains(&short.len()));
+    for problem in &course {
+        assert!(short.iter().any(|it| it["chapter"] == problem["chapter"]), "{problem}");
+    }
+}
+
+#[test]
+#[ignore = "walks the course"]
 fn pictures_and_generated_tables_are_fresh() {
     study(&["docs", "--check"]).says(0, &["up to date"]);
 }
@@ -183,8 +194,9 @@ fn every_paste_compiles_cleanly_on_every_compiler() {
 fn default_pastes_are_short() {
     let (mut methods, mut programs) = (Vec::new(), Vec::new());
     for problem in &course() {
-        for (judge, _) in judges(problem) {
-            let lines = study(&["paste", name(problem), "--judge", judge]).ok().out.lines().count();
+        for (judge, all) in judges(problem) {
+            let paste = study(&["paste", name(problem), "--judge", judge, "--approach", all[0]]);
+            let lines = paste.ok().out.lines().count();
             let pastes = if judge == "leetcode" { &mut methods } else { &mut programs };
             pastes.push((lines, name(problem).to_string()));
         }

@@ -1,17 +1,26 @@
 //! `tree --file` on code that belongs to no problem.
 
-use crate::own_problems::COIN_ROWS;
-use crate::sandbox::{Reply, Sandbox, tool};
+use crate::sandbox::Sandbox;
 
 #[test]
+#[cfg(target_os = "linux")]
 fn a_bare_method_is_drawn_outside_a_workspace() {
+    use crate::own_problems::COIN_ROWS;
+    use crate::sandbox::{Reply, tool};
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("mine.rs"), COIN_ROWS).unwrap();
+    // A browser that opens nothing.
+    let path = format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap());
+    std::os::unix::fs::symlink("/bin/true", folder.path().join("xdg-open")).unwrap();
     let study = |args: &str| {
-        Reply::of(tool().current_dir(&folder).env("HOME", folder.path()).args(args.split(' ')))
+        let mut tool = tool();
+        tool.current_dir(&folder).env("HOME", folder.path()).env("PATH", &path);
+        Reply::of(tool.args(args.split(' ')))
     };
     study("tree --file mine.rs [1,2] 3").says(0, &["7 nodes", "[[1,1,1],[1,2],[2,1]]"]);
     study("tree --file mine.rs").refuses(&["takes 2 argument(s)", "`fn coin_rows(coins"]);
+    study("tree --file mine.rs [1] 1 --open");
+    assert!(folder.path().join("backtrack-study-pages/program.html").is_file());
     study("tree n_queens").refuses(&["not in a workspace"]);
     std::fs::write(folder.path().join("mine.rs"), format!("use backtrack::*;{COIN_ROWS}")).unwrap();
     study("tree --file mine.rs [1] 1").refuses(&["--workspace DIR"]);

@@ -52,5 +52,5 @@ fn the_kept_copy_holds_the_modules_and_a_broken_module_loses_the_tick() {
     sandbox.study("list").says(0, &["1 of 1 accepted"]);
     sandbox.edit("practice/helper.rs", "0..nums", "1..nums");
     sandbox.study("list").says(0, &["~", "0 of 1 accepted"]);
-    sandbox.study("judge permutations practice/accepted/permutations/leetcode_1.rs").ok();
+    sandbox.study(&format!("judge 46 {}", sandbox.kept("accepted/permutations/leetcode_1"))).ok();
 }

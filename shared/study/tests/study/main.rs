@@ -16,6 +16,7 @@ mod mistakes;
 mod mutants;
 mod new;
 mod newcomers;
+mod no_name;
 mod nodes;
 mod own_problems;
 mod paste;
@@ -25,10 +26,16 @@ mod processes;
 mod rare_mistakes;
 mod released;
 mod review;
+mod route;
 mod sandbox;
+#[cfg(target_os = "linux")]
+mod sitting;
 mod steps;
 mod stress;
 mod systems;
+#[cfg(target_os = "linux")]
+mod terminal;
 mod tracing;
 mod tree;
+mod two_machines;
 mod unchecked;

@@ -72,7 +72,7 @@ fn a_released_practice_folder_can_be_gone_on_with() {
     sandbox.study("start 46").says(0, &["Wrote practice/permutations.rs"]);
     sandbox.study("start 51 --again").ok();
     assert_eq!(
-        ["practice/permutations_boj.rs", "practice/aside/n_queens/leetcode_1.rs"]
+        ["practice/permutations_boj.rs", &sandbox.kept("aside/n_queens/leetcode_1")]
             .map(|f| sandbox.read(f)),
         before
     );
@@ -86,7 +86,7 @@ fn a_tick_lasts_while_the_file_holds_accepted_code_and_every_version_is_kept() {
         (Sandbox::with(&["permutations", "n_queens"]), "practice/permutations.rs");
     let is_accepted = || sandbox.study("list --json").json()[0]["accepted"] == true;
     let kept = |shelf: &str, n: u32| {
-        sandbox.read(&format!("practice/{shelf}/permutations/leetcode_{n}.rs"))
+        sandbox.read(&sandbox.kept(&format!("{shelf}/permutations/leetcode_{n}")))
     };
     let right = sandbox.read("problems/permutations/src/used_flags.rs");
     sandbox.study("next").says(0, &["Next is permutations", "Wrote practice/permutations.rs"]);
@@ -96,7 +96,7 @@ fn a_tick_lasts_while_the_file_holds_accepted_code_and_every_version_is_kept() {
     for _ in 0..2 {
         sandbox
             .study("judge 46")
-            .says(0, &["leetcode_1.rs", "paste permutations --file", "Next is n_queens"]);
+            .says(0, &["leetcode_1_", "paste permutations --file", "Next is n_queens"]);
     }
     let commented = format!("{right}\n// Mine.\n");
     sandbox.write(file, &commented);
@@ -109,7 +109,7 @@ fn a_tick_lasts_while_the_file_holds_accepted_code_and_every_version_is_kept() {
     let broken = sandbox.read(file);
     assert!(!is_accepted());
     sandbox.study("list").says(0, &["~  permutations"]);
-    sandbox.study("next").says(0, &["Next is permutations", "has changed since"]);
+    sandbox.study("next --skip").says(0, &["Next is permutations", "has changed since"]);
     for _ in 0..2 {
         sandbox.study("start permutations --again").says(0, &["practice/aside/permutations/"]);
     }

@@ -3,17 +3,11 @@
 
 use crate::judge::{with_fault, with_faulty_attempt};
 use crate::sandbox::{Reply, Sandbox};
+use crate::terminal::eventually;
 use pretty_assertions::assert_eq;
 use rustix::process::{Pid, Signal, kill_process};
 use std::os::unix::fs::PermissionsExt;
 use std::process::{Child, Stdio};
-
-fn eventually(holds: impl Fn() -> bool) -> bool {
-    (0..12_000).any(|_| {
-        std::thread::sleep(std::time::Duration::from_millis(10));
-        holds()
-    })
-}
 
 /// The tool, and the ids of a running attempt and of its child.
 fn judging(sandbox: &Sandbox) -> (Child, Vec<String>) {

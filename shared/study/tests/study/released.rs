@@ -60,7 +60,7 @@ fn two_attempts_trade_names_and_a_copy_without_its_module_is_made_whole() {
     sandbox.study("list").says(0, &["✓  permutations"]);
     assert_eq!(sandbox.read("practice/permutations.rs"), "// the method");
     assert_eq!(sandbox.read("practice/permutations_boj.rs"), program);
-    assert!(sandbox.read("practice/accepted/permutations/boj_2.rs").contains("fn mine"));
+    assert!(sandbox.read(&sandbox.kept("accepted/permutations/boj_2")).contains("fn mine"));
 }
 
 #[test]

@@ -44,7 +44,11 @@ fn a_solve_is_remembered_and_reviewed_from_the_statement_alone() {
     sandbox.study("review").says(0, &["Nothing is solved yet"]);
     sandbox.study("review 46").refuses(&["not solved yet", "start permutations"]);
     sandbox.study("next").ok();
-    sandbox.study("judge 46").says(1, &["Runtime Error"]);
+    for (body, verdict) in [("todo!()", "Runtime"), ("vec![", "Compile"), ("vec![]", "Wrong")] {
+        let method = "pub fn permute(_: Vec<i32>) -> Vec<Vec<i32>>";
+        sandbox.write(FILE, &format!("impl Solution {{ {method} {{ {body} }} }}"));
+        sandbox.study("judge 46").says(1, &[verdict]);
+    }
     for hint in ["1", "2", "1"] {
         sandbox.study(&format!("hint 46 {hint}")).ok();
     }
@@ -55,7 +59,7 @@ fn a_solve_is_remembered_and_reviewed_from_the_statement_alone() {
 
     let solution = sandbox.read(FILE);
     let said = sandbox.study("review --early").says(0, &["Review permutations"]).out;
-    assert_eq!(sandbox.read("practice/aside/permutations/leetcode_1.rs"), solution);
+    assert_eq!(sandbox.read(&sandbox.kept("aside/permutations/leetcode_1")), solution);
     let shown = said + &sandbox.read(FILE);
     assert!(shown.contains("todo!()") && !shown.contains("unchoose"), "{shown}");
     assert!(!chapter_and_idea(&sandbox).iter().any(|words| shown.contains(words)), "{shown}");
@@ -102,7 +106,7 @@ fn a_tick_of_either_earlier_layout_is_a_solve_at_the_time_of_its_file() {
 
     sandbox.study("start n_queens --again").ok();
     sandbox.study("review").says(0, &["solved 30 days ago", "judge permutations --judge boj"]);
-    assert_eq!(sandbox.read("practice/aside/permutations/boj_1.rs"), program);
+    assert_eq!(sandbox.read(&sandbox.kept("aside/permutations/boj_1")), program);
     sandbox.study("list").says(0, &["30 days ago  ?       ?      begun", "20 days ago"]);
 }
 
@@ -112,7 +116,7 @@ fn commands_at_once_lose_no_event_and_no_attempt() {
     sandbox.write(RECORD, &line(9, "permutations accepted"));
     sandbox.write(FILE, "// mine");
     std::thread::scope(|scope| {
-        for args in ["review", "hint 46", "start 46"].repeat(6) {
+        for args in ["review", "hint 46 1", "start 46"].repeat(6) {
             scope.spawn(|| sandbox.study(args).ok());
         }
     });
@@ -120,7 +124,7 @@ fn commands_at_once_lose_no_event_and_no_attempt() {
     assert_eq!([" review\n", " hint 1\n"].map(|event| record.matches(event).count()), [1, 6]);
     let shelf = sandbox.path("practice/aside/permutations");
     assert_eq!(std::fs::read_dir(shelf).unwrap().count(), 1);
-    assert_eq!(sandbox.read("practice/aside/permutations/leetcode_1.rs"), "// mine");
+    assert_eq!(sandbox.read(&sandbox.kept("aside/permutations/leetcode_1")), "// mine");
     assert_eq!(sandbox.read("practice/lib.rs").matches("pub mod").count(), 1);
 }
 

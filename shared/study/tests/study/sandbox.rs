@@ -64,6 +64,14 @@ impl Sandbox {
         fs::read_to_string(self.path(file)).unwrap()
     }
 
+    /// The kept copy whose name starts with `start`, such as `aside/subsets/leetcode_1`.
+    pub fn kept(&self, start: &str) -> String {
+        let (shelf, start) = start.rsplit_once('/').unwrap();
+        let files = fs::read_dir(self.path("practice").join(shelf)).unwrap();
+        let mut names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+        format!("practice/{shelf}/{}", names.find(|name| name.starts_with(start)).unwrap())
+    }
+
     pub fn write(&self, file: &str, text: &str) {
         fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
         fs::write(self.path(file), text).unwrap();

@@ -38,7 +38,7 @@ fn an_attempt_behind_a_link_is_put_aside_whole_and_its_file_stays() {
     let link = |to: &str| std::os::unix::fs::symlink(to, sandbox.path("practice/permutations.rs"));
     link("../notes/mine.rs").unwrap();
     sandbox.study("start 46 --again").ok();
-    let kept = ["notes/mine.rs", "practice/aside/permutations/leetcode_1.rs"];
+    let kept = ["notes/mine.rs", &sandbox.kept("aside/permutations/leetcode_1")];
     assert_eq!(kept.map(|file| sandbox.read(file)), ["// mine"; 2]);
     assert!(sandbox.read("practice/permutations.rs").contains("todo!()"));
 

@@ -1,34 +1,36 @@
 //! Giving a hint, and remembering that it was read.
 
 use super::progress::remember;
-use crate::course::Problem;
+use crate::course::{Problem, Workspace};
 use crate::judge::Report;
 use crate::progress::record::Record;
 use crate::progress::schedule::Activity;
 use anyhow::{Context, Result, ensure};
 
-/// The first hint that has not been read in this try.
-pub fn next_unread(record: &Record, problem: &Problem) -> Option<usize> {
-    (1..=problem.hints.len()).find(|number| !record.progress(problem).hints.contains(number))
-}
-
-/// Gives this hint, or the next. Once all are read, it gives them all.
-pub fn give(record: &mut Record, problem: &Problem, number: Option<usize>) -> Result<String> {
-    let (name, count) = (&problem.name, problem.hints.len());
-    ensure!(count > 0, "{name} has no hints: add `hints` to its problem.toml");
-    let mut text = match number.or(next_unread(record, problem)) {
-        Some(number) => {
-            let text =
-                text(problem, number).with_context(|| format!("{name} has hints 1 to {count}"))?;
-            remember(record, problem, Activity::Hint(number));
-            text
+/// Gives this hint, or the first that has not been read in this try. Once all are read, it gives
+/// them all. The number of the hint after it comes too, if there is one.
+pub fn give(
+    workspace: &Workspace,
+    problem: &Problem,
+    number: Option<usize>,
+) -> Result<(String, Option<usize>)> {
+    let (name, count, mut record) = (&problem.name, problem.hints.len(), Record::lock(workspace));
+    let method = workspace.problems_folder().join("METHOD.md");
+    ensure!(
+        count > 0,
+        "{name} has no `hints` in its problem.toml. For a method, see {}",
+        method.display()
+    );
+    let unread = (1..=count).find(|number| !record.progress(problem).hints.contains(number));
+    let mut hints = read_so_far(&record, problem);
+    if let Some(number) = number.or(unread) {
+        hints = text(problem, number).with_context(|| format!("{name} has hints 1 to {count}"))?;
+        remember(&mut record, problem, Activity::Hint(number));
+        if number < count {
+            return Ok((hints, Some(number + 1)));
         }
-        None => read_so_far(record, problem),
-    };
-    if next_unread(record, problem).is_none() {
-        text += &format!("Its page, with the solution: {}\n", problem.page().display());
     }
-    Ok(text)
+    Ok((format!("{hints}Its page, with the solution: {}\n", problem.page().display()), None))
 }
 
 pub fn read_so_far(record: &Record, problem: &Problem) -> String {

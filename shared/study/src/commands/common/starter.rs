@@ -11,15 +11,17 @@ const RECIPE: &str = "\
 
 /// The task as a comment, and code to fill in.
 pub fn starter(problem: &Problem, form: &Form, is_review: bool) -> Result<String> {
-    let (target, name) = (problem.target(form), &problem.name);
+    let target = problem.target(form);
     let recipe = if problem.is_exercise() || is_review { "" } else { RECIPE };
-    let header = format!(
+    let mut header = format!(
         "{}\n{recipe}\
          Try it:    cargo study run {target}\n\
-         Judge it:  cargo study judge {target}\n\
-         Stuck?     cargo study hint {name}\n",
+         Judge it:  cargo study judge {target}\n",
         statement(problem, form)?
     );
+    if !problem.hints.is_empty() {
+        header += &format!("Stuck?     cargo study hint {}\n", problem.name);
+    }
     let comment = |line: &str| format!("// {line}").trim_end().to_string() + "\n";
     Ok(header.lines().map(comment).collect::<String>() + "\n" + &skeleton(form))
 }

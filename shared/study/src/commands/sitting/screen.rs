@@ -1,6 +1,7 @@
 //! A text that grows, with a footer below it. A long one scrolls, as any command's output does.
 
 use console::{Term, measure_text_width};
+use textwrap::{Options, WordSplitter};
 
 /// Statements are written with lines of up to this many letters.
 const WRITTEN_WIDTH: usize = 96;
@@ -14,20 +15,22 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// Adds text as it is.
+    /// A line of prose is broken between its words. Indented lines and code are left as they are.
     pub fn add(&mut self, text: &str) {
         let has_gap = self.text.is_empty() || self.text.ends_with("\n\n");
-        self.text += if has_gap { text.trim_start_matches('\n') } else { text };
-    }
-
-    /// Adds text that is broken at the terminal's width.
-    pub fn add_prose(&mut self, prose: &str) {
-        self.add(&refill(prose, width().min(WRITTEN_WIDTH + 4)));
+        let whole_words = Options::new(width().min(WRITTEN_WIDTH + 4)).break_words(false);
+        let whole_words = whole_words.word_splitter(WordSplitter::NoHyphenation);
+        for line in if has_gap { text.trim_start_matches('\n') } else { text }.lines() {
+            let is_code = line.starts_with(' ') || line.contains(" | ");
+            self.text += &if is_code { line.into() } else { textwrap::fill(line, &whole_words) };
+            self.text.push('\n');
+        }
     }
 
     /// Adds prose between two empty lines.
     pub fn say(&mut self, prose: &str) {
-        self.add_prose(&format!("\n{}\n\n", prose.trim_end()));
+        self.add(&format!("\n{}", unbroken(prose)));
+        self.add("\n");
     }
 
     /// Lets something else use the terminal. All is shown again afterwards.
@@ -59,8 +62,8 @@ pub fn width() -> usize {
     Term::stdout().size().1.into()
 }
 
-/// Joins the lines that were broken only because they were full, and breaks them at `width`.
-fn refill(prose: &str, width: usize) -> String {
+/// Joins the lines that were broken only because they were full.
+fn unbroken(prose: &str) -> String {
     let (mut joined, mut lines) = (String::new(), prose.lines().peekable());
     while let Some(line) = lines.next() {
         let next_word = lines.peek().and_then(|next| next.split(' ').next()).unwrap_or_default();
@@ -68,6 +71,5 @@ fn refill(prose: &str, width: usize) -> String {
         joined += line;
         joined.push(if is_full && !next_word.is_empty() { ' ' } else { '\n' });
     }
-    let whole_words = textwrap::Options::new(width).break_words(false);
-    textwrap::fill(&joined, whole_words.word_splitter(textwrap::WordSplitter::NoHyphenation))
+    joined
 }

@@ -100,7 +100,7 @@ impl<'a> Sitting<'a> {
         self.errands.retain(|_, job| {
             for news in job.news() {
                 if let News::Text(text) = news {
-                    self.screen.add_prose(&text);
+                    self.screen.add(&text);
                 }
             }
             !job.is_over
@@ -135,7 +135,7 @@ impl<'a> Sitting<'a> {
     }
 
     fn hint(&mut self) -> Result<()> {
-        let hint = hints::give(&mut Record::lock(self.workspace), &self.desk.problem, None)?;
+        let (hint, _) = hints::give(self.workspace, &self.desk.problem, None)?;
         self.screen.say(&hint);
         Ok(())
     }
