@@ -6,7 +6,7 @@ use super::digest::{Digest, is_nothing};
 use super::log::{self, SOLUTIONS};
 use super::position::{CHOICE, Choice, HAS_HEARD_YES, RUNNING, is_drawn, is_stepping};
 use super::values::{json, text, text_up_to};
-use super::wishes::{self, order};
+use super::wishes::{self, ORDERS, order};
 use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::fmt::Debug;
@@ -40,6 +40,8 @@ struct Tally {
     all: [u64; 2],
     in_first_calls: [u64; 2],
     ones: u64,
+    total: i64,
+    extremes: Option<[i64; 2]>,
     endings: u64,
     last: Digest,
     last_at: u64,
@@ -69,6 +71,11 @@ impl Tallies {
             tally.in_first_calls = with_it(tally.in_first_calls);
         }
         tally.ones += u64::from(digest.number == Some(1));
+        if let Some(number) = digest.number {
+            let [least, most] = tally.extremes.unwrap_or([number; 2]);
+            tally.extremes = Some([least.min(number), most.max(number)]);
+            tally.total = tally.total.wrapping_add(number);
+        }
         tally.endings += 1;
         if tally.last_at <= search {
             tally.earlier_lasts = tally.earlier_lasts.wrapping_add(tally.last.number.unwrap_or(0));
@@ -95,7 +102,8 @@ pub(super) fn report_tallies() {
             let number = tally.last.number.map_or("null".into(), |number| number.to_string());
             let last = format!("{},{number},{last_at},{}", tally.last.letters, tally.earlier_lasts);
             let counts = format!("{first_calls},{all:?},{in_first_calls:?},{ones},{endings}");
-            log::write(format_args!(r#"{{"tally":[{site},[{counts},{last}]]}}"#));
+            let amounts = format!("{},{:?}", tally.total, tally.extremes.unwrap_or_default());
+            log::write(format_args!(r#"{{"tally":[{site},[{counts},{amounts},{last}]]}}"#));
         }
     });
 }
@@ -120,6 +128,7 @@ pub fn done(site: usize, group: usize, result: &dyn Debug) {
     }
     with_tallies(|tallies| tallies.add(site, group, digest));
     match order(site) {
+        _ if ORDERS.best.is_some_and(|best| digest.number != Some(best)) => return,
         wishes::ONE_SOLUTION_A_CALL if CHOICE.get().is_solution => {}
         wishes::ONE_SOLUTION_A_CALL | wishes::ONE_SOLUTION_EACH => solution(site),
         wishes::ONE_SOLUTION_EACH_IN_FIRST_CALL if depth == 1 => solution(site),

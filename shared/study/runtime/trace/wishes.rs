@@ -9,6 +9,8 @@ pub struct Orders {
     pub max_depth: usize,
     /// Variables that are not shown, with a comma between them.
     pub hidden: String,
+    /// If this is given, only a deed with this value is a solution.
+    pub best: Option<i64>,
     /// A letter for each site.
     letters: String,
 }
@@ -25,6 +27,7 @@ pub static ORDERS: LazyLock<Orders> = LazyLock::new(|| {
         max_bytes: text("STUDY_MAX_BYTES").parse().unwrap_or(0),
         max_depth: text("STUDY_DEPTH").parse().unwrap_or(0),
         hidden: text("STUDY_HIDDEN"),
+        best: text("STUDY_BEST").parse().ok(),
         letters: text("STUDY_SITES"),
     }
 });

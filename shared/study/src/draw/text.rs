@@ -52,6 +52,9 @@ fn draw(tree: &Tree, node: &Node, lead: &str, indent: &str, text: &mut String) {
     let (style, mark) = match node.kind {
         Kind::Branch if node.memo => (AnsiColor::Cyan.on_default(), "  ↺ from the memo"),
         Kind::Branch if node.base_case => (Style::new(), "  ● base case"),
+        Kind::Branch if node.repeat => {
+            (AnsiColor::Cyan.on_default(), "  ≡ repeats an earlier call")
+        }
         Kind::Branch => (Style::new(), ""),
         Kind::Pruned => (AnsiColor::Red.on_default(), "  ✗ pruned"),
         Kind::DeadEnd => (AnsiColor::Yellow.on_default(), "  ■ dead end"),

@@ -11,7 +11,11 @@ pub enum NoteKind {
     NotRestored,
     /// One change to this line makes the judge accept it.
     OneChange,
+    /// A turn of a loop, or a call, repeats without end.
+    Endless,
     TooManyCalls,
+    /// Most calls of a slow attempt repeat an earlier one.
+    RepeatedCalls,
     /// An answer is another of the attempt's own, in another order.
     Reordered,
     Repeated,

@@ -25,6 +25,10 @@ pub enum Reading {
     Text,
     /// What the callers build their answers on, such as an empty list.
     Seeds,
+    /// Numbers that add up to the answer.
+    Amounts,
+    /// Results, of which only the best is the answer.
+    Best(i64),
 }
 
 /// How a group's deeds agree with the answer, from the surest way to the least.
@@ -40,6 +44,8 @@ enum Agreement {
     Yes,
     /// It recorded as many items as the answer has, in another form.
     Length,
+    /// Its numbers add up to the answer, or the best of them is the answer.
+    Numbers,
 }
 
 /// Deeds that gather in one place, and may together be the solutions.
@@ -171,10 +177,10 @@ impl Group<'_> {
         let count = Some(self.bag().count).filter(|&count| count > 0)?;
         let (how, agrees) = match self.deed().act {
             Act::Push | Act::Print { .. } | Act::CallBack => return self.agreement_as_list(answer),
-            Act::Add => {
-                let adds_ones = self.tallies().all(|tally| tally.ones == tally.all.count);
-                (Agreement::Count, adds_ones && answer.counts.contains(&count))
+            Act::Add if self.tallies().all(|tally| tally.ones == tally.all.count) => {
+                (Agreement::Count, answer.counts.contains(&count))
             }
+            Act::Add => return self.reading_as_numbers(answer).map(|it| (Agreement::Numbers, it)),
             Act::Set => (Agreement::Last, self.ends_with(answer)),
             Act::Decide => {
                 let heard: Bag = self.tallies().map(|tally| tally.in_first_calls).sum();
@@ -187,6 +193,18 @@ impl Group<'_> {
         agrees.then_some((how, Reading::Answers))
     }
 
+    fn reading_as_numbers(&self, answer: &Answer) -> Option<Reading> {
+        let is_answer = |number: &i64| answer.values.iter().any(|it| it.number == Some(*number));
+        let used = || self.tallies().filter(|tally| tally.all.count > 0);
+        if self.deed().is_compared {
+            let ends = || used().flat_map(|tally| tally.extremes);
+            return ends().min().into_iter().chain(ends().max()).find(is_answer).map(Reading::Best);
+        }
+        let total = used().fold(0, |sum: i64, tally| sum.wrapping_add(tally.total));
+        let is_sum = self.calls == WhichCalls::All && self.is_in_leaves() && is_answer(&total);
+        is_sum.then_some(Reading::Amounts)
+    }
+
     fn agreement_as_list(&self, answer: &Answer) -> Option<(Agreement, Reading)> {
         let (bag, is_result) = (self.bag(), self.deed().variable.is_empty());
         let has_items = !self.has_prints();
@@ -195,7 +213,8 @@ impl Group<'_> {
         let printed = answer.printed.filter(|_| endings.len() == 1 && !is_result);
         // One printed number is a count, and not a list of one.
         let lists = answer.lists.iter().filter(|list| list.count > 1 || answer.counts.is_empty());
-        let mut lengths = lists.map(|list| list.count).chain(answer.counts.clone());
+        let counts = answer.counts.iter().copied().filter(|_| self.deed().is_measured);
+        let mut lengths = lists.map(|list| list.count).chain(counts);
         if has_items && answer.lists.contains(&bag) {
             Some((Agreement::Items, Reading::Answers))
         } else if printed.is_some_and(|all| all.letters == bag.letters) {

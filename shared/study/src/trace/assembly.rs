@@ -1,13 +1,14 @@
 //! Making a tree of a finished replay: saying what each node is, naming it, and nesting the nodes.
 
-use super::agreement::WhichCalls;
+use super::agreement::{Reading, WhichCalls};
 use super::digest::is_nothing;
 use super::labels::{self, Arguments};
 use super::model::{Counts, Kind, Node, Step, StepKind, Tree};
 use super::pictures;
 use super::replay::{Drawn, Replay};
+use super::value::Value;
 use super::variables::Variables;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 /// Fills in the tree's nodes and steps.
 pub fn assemble(replay: Replay, tree: &mut Tree) {
@@ -22,12 +23,16 @@ pub fn assemble(replay: Replay, tree: &mut Tree) {
         let is_search = searches.contains(&plan.sites[site].recursion);
         let has_calls = children.iter().any(|&child| nodes[child].function.is_some());
         // Where answers are built on the way up, a call that returns nothing may still be a part of one.
-        let knows_dead_ends = marking.is_known && marking.calls != WhichCalls::First;
+        // So may one that adds 0 to a sum.
+        let knows_dead_ends = marking.is_known
+            && marking.calls != WhichCalls::First
+            && marking.reading != Reading::Amounts;
         settle(&mut nodes[index], !children.is_empty(), has_calls, is_search, knows_dead_ends);
         tree.is_search |= is_search;
     }
     let tallies = marking.tallies(plan);
     name(&mut nodes, &tallies);
+    mark_repeats(&mut nodes, &tallies);
     tree.omitted = nodes.iter().fold(Counts::default(), |sum, drawn| sum + drawn.node.omitted);
 
     // Several searches hang from one root, which is no call and is not counted.
@@ -82,6 +87,26 @@ fn settle(
     }
     let has_left_at_once = node.kind == Kind::Branch && node.reason.is_some();
     node.base_case = !node.memo && (!is_search || has_left_at_once);
+    if node.kind == Kind::DeadEnd && has_children {
+        node.reason = drawn.cut_short.take();
+    }
+}
+
+/// The same number of calls below them confirms that nothing out of sight was different.
+fn mark_repeats(nodes: &mut [Drawn], tallies: &BTreeSet<String>) {
+    let mut below: Vec<u64> = nodes.iter().map(|drawn| drawn.node.omitted.nodes).collect();
+    for (index, drawn) in nodes.iter().enumerate().rev().filter(|it| it.1.function.is_some()) {
+        below[drawn.parent] += 1 + below[index];
+    }
+    let mut seen = HashSet::new();
+    for (drawn, below) in nodes.iter_mut().zip(below).filter(|it| it.0.has_returned && it.1 > 0) {
+        let (Some((site, _)), Some(entry)) = (drawn.function, &drawn.entry) else { continue };
+        let arguments = entry.0.iter().filter(|(name, _)| !tallies.contains(&**name));
+        let arguments: Vec<&Value> = arguments.map(|(_, value)| &**value).collect();
+        let is_whole = arguments.iter().all(|value| value.is_whole());
+        drawn.node.repeat =
+            !seen.insert((site, arguments, drawn.node.returned.clone(), below)) && is_whole;
+    }
 }
 
 /// Gives each call its label, its `call` and its scene.

@@ -67,6 +67,9 @@ pub struct Tally {
     pub ones: u64,
     /// In how many calls or turns it was the last of its group.
     pub endings: u64,
+    /// The sum of its numbers, and the least and the greatest of them.
+    pub total: i64,
+    pub extremes: [i64; 2],
     pub last_letters: u64,
     pub last_number: Option<i64>,
     /// Greater for a later deed.

@@ -1,5 +1,6 @@
 //! What cut a run short, where, and with which variables.
 
+use super::cycles::Cycle;
 use super::events::{Event, Moment, Texts};
 use super::sites::{Line, Role};
 use super::tracer::{TracedRun, Tracer};
@@ -9,6 +10,7 @@ use crate::wording::shorten;
 
 const LONGEST_MESSAGE: usize = 2000;
 
+#[derive(Default)]
 pub struct Stop<'a> {
     pub text: String,
     pub origin: Option<&'a Origin>,
@@ -18,13 +20,22 @@ pub struct Stop<'a> {
     pub line: Option<(&'a Line, Texts)>,
     /// Whether a limit check has refused the input.
     pub is_refusal: bool,
-    pub is_endless: bool,
 }
 
 impl Tracer<'_> {
     /// The events after a panic, which only unwind, are dropped.
-    pub fn stop_of(&self, TracedRun { outcome, events }: &mut TracedRun) -> Option<Stop<'_>> {
+    pub fn stop_of(
+        &self,
+        TracedRun { outcome, events, cycle }: &mut TracedRun,
+    ) -> Option<Stop<'_>> {
         let failure = outcome.answer.as_ref().err()?;
+        if let Some(Cycle { site, texts, sentence, .. }) = cycle {
+            let site = &self.plan.sites[*site];
+            let Role::Line(line) = &site.role else { return None };
+            let (text, line) =
+                (format!("The run did not end. {sentence}"), Some((line, texts.clone())));
+            return Some(Stop { text, origin: site.origin.as_ref(), line, ..Stop::default() });
+        }
         let is_fatal = |event: &Event| matches!(event, Event::Panic(..) | Event::TooDeep(..));
         let fatal =
             events.iter().position(is_fatal).filter(|_| failure.verdict == Verdict::RuntimeError);
@@ -32,7 +43,6 @@ impl Tracer<'_> {
             Event::Progress(_, site, _) => Some(site),
             _ => None,
         });
-        let is_endless = fatal.is_some_and(|at| matches!(events[at], Event::TooDeep(..)));
         let (text, origin, moment) = match fatal.and_then(|at| events.drain(at..).next()) {
             Some(Event::Panic(message, line, moment)) => {
                 let text = format!("It panicked: {}", shorten(&message, LONGEST_MESSAGE));
@@ -45,28 +55,21 @@ impl Tracer<'_> {
                 (text, None, Some(moment))
             }
             _ if failure.verdict == Verdict::TimeLimit => (
-                format!("{} Try a smaller input, or a longer --time-limit.", failure.reason),
+                "The run was too long to draw. Try a smaller input, or a longer --time-limit."
+                    .into(),
                 None,
                 None,
             ),
             _ => (outcome.refusal()?, None, None),
         };
         if origin.is_some_and(|origin| origin.is_limit_line) {
-            let text = outcome.refusal()?;
-            return Some(Stop {
-                text,
-                origin: None,
-                moment: None,
-                line: None,
-                is_refusal: true,
-                is_endless,
-            });
+            return Some(Stop { text: outcome.refusal()?, is_refusal: true, ..Stop::default() });
         }
         let site = moment.map(|moment| moment.site).or(last_site).unwrap_or_default();
         let origin = origin.or(self.plan.sites[site].origin.as_ref());
         let line =
             moment.zip(origin).and_then(|(moment, at)| self.failing_line(moment, at, events));
-        Some(Stop { text, origin, moment, line, is_refusal: false, is_endless })
+        Some(Stop { text, origin, moment, line, is_refusal: false })
     }
 
     /// The last line that began is the failing one only if its statement reaches to the failure. It

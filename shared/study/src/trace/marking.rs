@@ -71,7 +71,10 @@ impl Marking {
     /// The variables that hold the best answer so far.
     pub fn best(&self, plan: &Plan) -> BTreeSet<String> {
         let marked = self.sites.iter().filter_map(|&site| plan.deed(site));
-        marked.filter(|deed| deed.is_compared).map(|deed| deed.variable.clone()).collect()
+        marked
+            .filter(|deed| deed.is_compared && deed.act == Act::Set)
+            .map(|deed| deed.variable.clone())
+            .collect()
     }
 
     /// The variables that gather or count something, and are no part of a state.

@@ -3,6 +3,7 @@
 mod agreement;
 mod answer;
 mod assembly;
+mod cycles;
 #[path = "../../runtime/trace/digest.rs"]
 mod digest;
 mod events;

@@ -101,12 +101,16 @@ pub struct Halt {
     pub line: Option<usize>,
     #[serde(skip)]
     pub is_endless: bool,
+    /// Whether the text says which turn or call repeats.
+    #[serde(skip)]
+    pub repeats: bool,
 }
 
 impl Halt {
     pub(super) fn at(origin: Option<&Origin>, text: String) -> Halt {
         let file = origin.map(|origin| origin.file.display().to_string());
-        Halt { text, file, line: origin.map(|origin| origin.line), is_endless: false }
+        let line = origin.map(|origin| origin.line);
+        Halt { text, file, line, is_endless: false, repeats: false }
     }
 }
 
@@ -230,6 +234,9 @@ pub struct Node {
     /// Whether it took its result from a memo.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub memo: bool,
+    /// Whether it made calls, and an earlier call had the same arguments and result.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub repeat: bool,
     /// Whether it made no call, and is not known to be a solution or a dead end.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub base_case: bool,

@@ -8,7 +8,7 @@ use super::sites::{Act, Deed, Plan, Role, Site};
 const DEEPEST: usize = 500;
 
 /// How much of a tree is drawn. Its totals are exact regardless.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Caps {
     pub max_nodes: usize,
     pub depth: Option<usize>,
@@ -16,12 +16,14 @@ pub struct Caps {
 
 impl Caps {
     pub const TOTALS_ONLY: Caps = Caps { max_nodes: 1, depth: Some(0) };
+    /// Enough to see what repeats. A run that does not end is drawn no further.
+    pub(super) const SKETCH: Caps = Caps { max_nodes: 1000, depth: None };
 }
 
-/// The default draws nothing, and only tallies the deeds.
+/// The default draws a sketch, and marks nothing.
 #[derive(Default)]
 pub struct Orders<'a> {
-    pub caps: Caps,
+    pub caps: Option<Caps>,
     pub marking: Option<&'a Marking>,
     /// Which of the lines that ran is the one at which an earlier run failed.
     pub failing_line: u64,
@@ -30,7 +32,7 @@ pub struct Orders<'a> {
 }
 
 impl Orders<'_> {
-    pub fn environment(&self, plan: &Plan) -> [(&'static str, String); 6] {
+    pub fn environment(&self, plan: &Plan) -> [(&'static str, String); 7] {
         let searches = self.marking.map(|marking| marking.searches(plan));
         let letter = |(number, site): (usize, &Site)| match (&site.role, self.marking) {
             (Role::Undo { .. }, _) if self.restored.contains(&number) => 'r',
@@ -39,13 +41,19 @@ impl Orders<'_> {
             _ => '.',
         };
         let hidden = self.marking.map(|marking| marking.hidden(plan)).unwrap_or_default();
-        let Caps { max_nodes, depth } = self.caps;
+        let Caps { max_nodes, depth } = self.caps.unwrap_or(Caps::SKETCH);
+        let spare_bytes = if self.caps.is_some() { 6 << 20 } else { 0 };
+        let best = self.marking.and_then(|marking| match marking.reading {
+            Reading::Best(value) => Some(value.to_string()),
+            _ => None,
+        });
         [
             ("STUDY_MAX_NODES", max_nodes.to_string()),
             // A page can hold a great many steps, but not a large value at each.
-            ("STUDY_MAX_BYTES", ((6 << 20) + 500 * max_nodes).to_string()),
+            ("STUDY_MAX_BYTES", (spare_bytes + 500 * max_nodes).to_string()),
             ("STUDY_DEPTH", depth.unwrap_or(DEEPEST).min(DEEPEST).to_string()),
             ("STUDY_FAILING_LINE", self.failing_line.to_string()),
+            ("STUDY_BEST", best.unwrap_or_default()),
             ("STUDY_HIDDEN", hidden.join(",")),
             ("STUDY_SITES", plan.sites.iter().enumerate().map(letter).collect()),
         ]

@@ -63,6 +63,8 @@ pub struct Drawn<'a> {
     pub has_returned: bool,
     /// The last condition that it met, if that refused.
     pub refusal: Option<Refusal>,
+    /// If a pruned choice ended its loop: a sentence that says so.
+    pub cut_short: Option<String>,
 }
 
 impl<'a> Replay<'a> {
@@ -143,6 +145,14 @@ impl<'a> Replay<'a> {
         }
     }
 
+    /// A sentence on the line that called the helper in which the run has stopped.
+    pub fn caller_of(&self, stop: &Stop) -> Option<String> {
+        let helper = stop.line.as_ref()?.0.helper.as_ref()?;
+        let is_drawn = stop.moment.is_none_or(|moment| moment.depth < self.frames.len());
+        let line = &self.listing.lines[self.frames.last()?.line.filter(|_| is_drawn)?];
+        Some(format!("\nThat is in `{helper}`, which the search came to from line {}.", line.line))
+    }
+
     fn frame(&mut self) -> &mut Frame<'a> {
         self.frames.last_mut().expect("the top frame stays")
     }
@@ -210,6 +220,7 @@ impl<'a> Replay<'a> {
             frame.turn = Turn { choice, ..Turn::default() };
         }
         self.update(changes);
+        self.meet_loop(site);
         match (self.frame().first_step, self.drawn().entry.is_none()) {
             (Some(first_step), true) => {
                 self.drawn().entry = Some(self.frame().now.clone());

@@ -1,4 +1,4 @@
-//! The two runs that make a tree. The first draws nothing: its answer says which deeds are solutions,
+//! The two runs that make a tree. The first only sketches: its answer says which deeds are solutions,
 //! and its failure which line to look at. The second draws, knowing both.
 
 use super::answer::Answer;
@@ -31,6 +31,10 @@ impl Tracer<'_> {
     ) -> Result<(Tree, Vec<Unrestored>)> {
         let mut first = self.first_run(input, limits)?;
         let (first_totals, mut marking) = (progress(&first).0, self.marking(&first));
+        let caps = match first.is_endless() {
+            true if first.cycle.is_some() || caps.max_nodes > Caps::SKETCH.max_nodes => None,
+            _ => Some(caps),
+        };
         let moment = self.stop_of(&mut first).and_then(|stop| stop.moment);
         let failing_line = moment.map_or(0, |moment| moment.line);
         let is_endless = is_out_of_time(&first.outcome);
@@ -46,7 +50,7 @@ impl Tracer<'_> {
             second = draw(&marking)?;
         }
         let mut at_least = Counts::default();
-        if is_endless && is_out_of_time(&second.outcome) {
+        if is_endless && is_out_of_time(&second.outcome) && second.cycle.is_none() {
             (second.outcome, at_least) = (first.outcome, first_totals);
         }
         self.tree(input, second, &marking, at_least)
@@ -109,16 +113,16 @@ impl Tracer<'_> {
             totals.nodes = at_least.nodes;
             totals.pruned = if totals.pruned > 0 { totals.pruned.max(at_least.pruned) } else { 0 };
         }
-        let stop = self.stop_of(&mut run);
+        let (is_endless, stop) = (run.is_endless(), self.stop_of(&mut run));
         if let Some(stop) = stop.as_ref().filter(|stop| stop.is_refusal && totals.nodes == 0) {
             bail!("{}", stop.text);
         }
         let listing = Listing::of(plan);
         let mut replay = Replay::new(plan, marking, &listing);
         run.events.into_iter().for_each(|event| replay.follow(event));
-        let failure = stop.as_ref().map(|stop| Halt {
-            is_endless: stop.is_endless,
-            ..Halt::at(stop.origin, stop.text.clone())
+        let failure = stop.as_ref().map(|stop| {
+            let text = stop.text.clone() + &replay.caller_of(stop).unwrap_or_default();
+            Halt { is_endless, repeats: run.cycle.is_some(), ..Halt::at(stop.origin, text) }
         });
         replay.finish(totals, stop);
 

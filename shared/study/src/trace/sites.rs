@@ -89,6 +89,12 @@ pub struct Line {
     /// The function that it is in, unless that is a recursive one.
     pub helper: Option<String>,
     pub starts: Option<Choice>,
+    /// Whether each turn of a `while` or a `loop` begins here.
+    pub is_loop_head: bool,
+    /// If it runs a loop that recurses: what to say if no choice comes of that.
+    pub loop_of_calls: Option<Option<Reason>>,
+    /// If it is a `break` or a `return`.
+    pub jump: Option<&'static str>,
 }
 
 /// The loop variables that say which choice a turn is about.
@@ -136,7 +142,12 @@ pub struct Deed {
     /// Whether its line has the comment `// solution`.
     pub is_by_hand: bool,
     /// Whether the search compares `variable` by size, as it would a best answer so far.
+    /// For a result: whether the function returns the least or the greatest of several.
     pub is_compared: bool,
+    /// Whether a length is taken after the search, so that a count may be that of a list.
+    pub is_measured: bool,
+    /// The `x` of `best = best.max(x)`, as it is written.
+    pub candidate: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,5 +1,6 @@
 //! Building a solution with its probes, and running it.
 
+use super::cycles::{self, Cycle};
 use super::events::{self, Event};
 use super::instrument::{Instrumented, Objection, Options};
 use super::lifetime::with_log;
@@ -53,6 +54,25 @@ pub struct Tracer<'a> {
 pub struct TracedRun {
     pub outcome: Outcome,
     pub events: Vec<Event>,
+    /// The events end where this first repeats.
+    pub cycle: Option<Cycle>,
+}
+
+impl TracedRun {
+    fn of(outcome: Outcome, plan: &Plan) -> TracedRun {
+        let events = events::read(&outcome.file("trace.jsonl"));
+        let mut run = TracedRun { outcome, events, cycle: None };
+        run.cycle = run.is_endless().then(|| cycles::find(plan, &run.events)).flatten();
+        run.cycle.iter().for_each(|cycle| run.events.truncate(cycle.event + 1));
+        run
+    }
+
+    /// Whether it had to be stopped.
+    pub fn is_endless(&self) -> bool {
+        self.outcome.answer.as_ref().is_err_and(|failure| failure.verdict != Verdict::RuntimeError)
+            || self.events.iter().any(|event| matches!(event, Event::TooDeep(..)))
+            || self.cycle.is_some()
+    }
 }
 
 impl<'a> Recipe<'a> {
@@ -105,16 +125,14 @@ impl Tracer<'_> {
             let seconds = if is_trial { UNOPTIMISED_SECONDS } else { limits.seconds };
             let outcome =
                 solver.with(environment.clone()).solve(input, Limits { seconds, ..limits })?;
-            if let Some(panic) = outcome.overflow().filter(|_| profile.overflow_checks) {
+            let run = TracedRun::of(outcome, &self.plan);
+            if let Some(panic) = run.outcome.overflow().filter(|_| profile.overflow_checks) {
                 self.overflow.get_or_init(|| panic.origin.clone());
                 profile.overflow_checks = false;
-            } else if is_trial && is_out_of_time(&outcome) {
+            } else if is_trial && is_out_of_time(&run.outcome) && run.cycle.is_none() {
                 profile.optimisation = 2;
             } else {
-                return Ok(TracedRun {
-                    events: events::read(&outcome.file("trace.jsonl")),
-                    outcome,
-                });
+                return Ok(run);
             }
             *solver = self.recipe.compile(&self.program, *profile)?;
         }

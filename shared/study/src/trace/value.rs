@@ -3,7 +3,7 @@
 use serde::Serialize;
 use std::fmt;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Eq, Hash, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum Value {
     Text(String),
@@ -89,6 +89,12 @@ fn items(text: &str) -> Vec<&str> {
 }
 
 impl Value {
+    /// False if a part is unknown or cut short, so that two which look the same may differ.
+    pub fn is_whole(&self) -> bool {
+        let is_partial = self.text().contains(['?', '…']) || self.text().starts_with("Node(");
+        !is_partial && self.items().iter().all(Value::is_whole)
+    }
+
     pub fn parse(text: &str) -> Value {
         match text.strip_prefix('[') {
             Some(inside) => Value::List(items(inside).into_iter().map(Value::parse).collect()),

@@ -5,11 +5,13 @@ use crate::course::Input;
 use crate::judge::notes::{Note, NoteKind};
 use crate::judge::task::Task;
 use crate::judge::trial::Counterexample;
-use crate::run::{Limits, in_parallel};
+use crate::run::{Limits, Verdict, in_parallel};
+use crate::source::Origin;
 use crate::trace::Search;
-use crate::trace::model::Tree;
+use crate::trace::model::{Halt, Tree};
 use crate::wording::{counted, grouped};
 use anyhow::Result;
+use std::path::Path;
 
 /// For each traced run.
 const LIMITS: Limits = Limits { seconds: 1.0, megabytes: 512, output_megabytes: 16 };
@@ -40,6 +42,29 @@ pub fn too_many_calls(
         grouped(our_calls)
     );
     Ok(is_telling.then(|| Note::new(NoteKind::TooManyCalls, text)))
+}
+
+/// Says what repeats, in an attempt that had to be stopped.
+pub fn what_repeats(attempt: &Tree, failed: &Counterexample) -> Option<Note> {
+    if let Some(Halt { text, file, line, repeats: true, .. }) = &attempt.failure {
+        let origin =
+            Origin { file: Path::new(file.as_ref()?).into(), line: (*line)?, is_limit_line: false };
+        return Some(Note::new(NoteKind::Endless, text.clone()).at(Some(&origin)));
+    }
+    let (nodes, mut is_needless) = (attempt.nodes(), Vec::new());
+    for (node, parent) in &nodes {
+        is_needless.push(node.repeat || parent.is_some_and(|parent| is_needless[parent]));
+    }
+    let calls = nodes.iter().zip(is_needless).filter(|((node, _), _)| node.call.is_some());
+    let (needless, others): (Vec<_>, Vec<_>) = calls.partition(|(_, is_needless)| *is_needless);
+    let text = format!(
+        "Of its first {} calls, {} only repeat the work of an earlier call with the same arguments. \
+         The tree marks them. A memo could save that work.",
+        grouped((needless.len() + others.len()) as u64),
+        grouped(needless.len() as u64)
+    );
+    let is_telling = failed.fault.verdict == Verdict::TimeLimit && needless.len() > others.len();
+    is_telling.then(|| Note::new(NoteKind::RepeatedCalls, text))
 }
 
 /// After Accepted: the attempt's calls beside ours on the lesson's input, where both can be counted.

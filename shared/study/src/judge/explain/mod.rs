@@ -42,6 +42,9 @@ impl Explanation {
         trial: &Trial,
         failed: &Counterexample,
     ) {
+        if self.notes.iter().any(|note| note.kind == NoteKind::Endless) {
+            return;
+        }
         let search = call_counts::search_of(trial.task, &failed.input);
         let (Some(own), Ok(right)) = (&self.tree, search.examine(Source::Attempt(mended))) else {
             return;
@@ -93,6 +96,7 @@ pub fn explain(trial: &Trial, smallest: &Counterexample) -> Explanation {
         steps.extend(grades.filter(|(_, is_right)| !is_right).map(|(step, _)| step));
     }
     if let Some(tree) = tree {
+        notes.extend(call_counts::what_repeats(tree, smallest));
         notes.extend(call_counts::too_many_calls(&search, tree, smallest).ok().flatten());
         let ends_in_sight = tree.failure.is_some() && tree.omitted.is_zero();
         steps.extend(tree.steps.len().checked_sub(1).filter(|_| ends_in_sight));

@@ -2,7 +2,7 @@
 
 use super::functions::{self, Definition};
 use super::methods;
-use super::syntax::{Piece, is_one_of, last_name, variable};
+use super::syntax::{Piece, is_one_of, last_name, variable, words};
 use std::collections::BTreeSet;
 use syn::spanned::Spanned;
 use syn::{Expr, ExprClosure};
@@ -155,6 +155,37 @@ impl Calls {
             !is_inside
         });
         is_turn
+    }
+
+    /// The functions that start the search, or call one that does.
+    fn starters(&self) -> impl Iterator<Item = (usize, &Definition)> {
+        let starts =
+            |f: &usize| !self.search.contains(f) && !self.reach[*f].is_disjoint(&self.search);
+        (0..self.functions.len()).filter(starts).map(|f| (f, &self.functions[f]))
+    }
+
+    /// Whether a function that says yes or no makes the choices for this one, in a loop.
+    pub fn is_tried_in_a_loop(&self, function: usize) -> bool {
+        self.starters().any(|(caller, Definition { signature, body, .. })| {
+            let calls_it = |expr: &Expr| self.callees(caller, expr).contains(&function);
+            words(&signature.output) == ["bool"]
+                && body.has(|expr| loop_body(expr).is_some() && expr.has(calls_it))
+        })
+    }
+
+    pub fn takes_a_length_afterwards(&self) -> bool {
+        self.starters().any(|(caller, function)| {
+            let leads_on = |f: &usize| !self.reach[*f].is_disjoint(&self.search);
+            let starts = |expr: &Expr| self.callees(caller, expr).iter().any(leads_on);
+            let (mut has_started, mut takes_length) = (false, false);
+            function.body.explore(|expr| {
+                let is_length = matches!(expr, Expr::MethodCall(it) if is_one_of(&it.method, &["len", "count"]));
+                takes_length |= is_length && (has_started || expr.has(starts));
+                has_started |= starts(expr);
+                !starts(expr)
+            });
+            takes_length
+        })
     }
 
     fn reached_from(&self, from: usize) -> BTreeSet<usize> {

@@ -54,7 +54,7 @@ pub fn matching(value: &Expr, pattern: &Pat) -> [Reason; 2] {
         .map(|verb| reason(format!("`{}` {verb} `{}`", written(value), written(pattern)), value))
 }
 
-fn reason(text: String, about: &Expr) -> Reason {
+pub fn reason(text: String, about: &Expr) -> Reason {
     let (mut mentions, mut hidden) = (Vec::new(), Vec::new());
     about.explore(|expr| {
         if let Expr::Closure(closure) = expr {

@@ -3,9 +3,11 @@
 
 use super::call_graph::Calls;
 use super::methods;
-use super::results::{Results, Returns};
-use super::syntax::{Piece, arguments, is_one_of, last_name, literal, variable, words};
-use super::usage::{Usage, compares, is_in};
+use super::results::{Results, Returns, is_amount};
+use super::syntax::{
+    self, Piece, arguments, is_one_of, last_name, literal, variable, words, written,
+};
+use super::usage::{Usage, compares, extreme_of, is_in};
 use crate::source::bytes;
 use crate::trace::sites::{Act, Deed};
 use std::collections::BTreeMap;
@@ -89,11 +91,28 @@ impl Finder<'_> {
         match results.returns() {
             // A function of one number, such as Fibonacci's, has no state to be a solution.
             Returns::Number if !makes_choices && self.is_of_one_value(function) => vec![],
-            Returns::Number => results.amounts().iter().map(|it| found(it, Act::Add, it)).collect(),
+            Returns::Number => {
+                let (mut numbers, takes_best) = (results.numbers(), results.takes_best());
+                let is_constant = |it: &Expr| is_amount(it) && literal(it).is_some();
+                let counts = numbers.iter().any(if takes_best { is_constant } else { is_amount });
+                // The largest element of a list is no solution, nor is what a memo holds.
+                let is_value = |it: &Expr| {
+                    let is_element = it.has(|expr| matches!(expr, Expr::Index(_)));
+                    results.is_own_value(it)
+                        && (makes_choices || !is_element)
+                        && self.usages[&function].memos.is_empty()
+                };
+                numbers.retain(|it| if counts { is_amount(it) } else { is_value(it) });
+                let mut all: Vec<Found> =
+                    numbers.iter().map(|it| found(it, Act::Add, it)).collect();
+                all.iter_mut().for_each(|found| found.deed.is_compared = takes_best && !counts);
+                all
+            }
             Returns::YesOrNo => {
                 let name = &self.calls.functions[function].signature.ident;
                 let mut found = self.found(function, name, Act::Decide, String::new(), None);
-                found.deed.may_be_solution = self.together(function).any(Usage::has_choices);
+                found.deed.may_be_solution = self.together(function).any(Usage::has_choices)
+                    || self.calls.is_tried_in_a_loop(function);
                 vec![found]
             }
             Returns::Other if !makes_choices && !results.is_nested_list() => vec![],
@@ -127,13 +146,19 @@ impl Finder<'_> {
             && !is_in_turn
             && usage.is_some_and(|it| it.recursive_calls.iter().all(|call| call.end < place.end));
         let may_be_solution = match is_in_leaf {
+            true if self.together(function).any(|it| it.rearranges) => self.makes_choices(function),
             true => self.calls.branches(self.calls.recursion_of(function)),
             false => self.makes_choices(function) && !is_on_the_way_up,
         };
         let mut bodies = self.calls.search.union(&self.calls.helpers);
         let is_compared = act == Act::Set
             && bodies.any(|&f| self.calls.functions[f].body.has(|expr| compares(expr, &variable)));
+        let operands = value.iter().filter(|_| is_compared).filter_map(extreme_of).flatten();
+        let (own, others): (Vec<&Expr>, Vec<&Expr>) =
+            operands.partition(|it| syntax::variable(it).as_ref() == Some(&variable));
         let deed = Deed {
+            candidate: own.first().and(others.first()).map(written),
+            is_measured: self.calls.takes_a_length_afterwards(),
             act,
             variable,
             group: 0,

@@ -24,12 +24,17 @@ impl Prober<'_> {
         };
         let is_helper = !self.findings.calls.search.contains(&self.function);
         let name = &self.findings.calls.functions[self.function].signature.ident;
+        let text = &self.findings.code.text()[span.byte_range()];
+        let word = text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').next();
         let line = Line {
             variables: names(|_| true),
             bytes: names(|variable| variable.is_bytes),
             lines_below: span.end().line - span.start().line,
             helper: is_helper.then(|| name.to_string()),
             starts,
+            is_loop_head: matches!(text, "while" | "loop"),
+            loop_of_calls: None,
+            jump: ["break", "return"].into_iter().find(|&jump| word == Some(jump)),
         };
         let site = self.site(span, Role::Line(line));
         let show = if self.is_stepped() { "show" } else { "show_inner" };
@@ -73,19 +78,19 @@ impl Prober<'_> {
     /// Runs `walk`, and reports the line of `expr` first if its statement began on an earlier one.
     pub fn on_its_line(&mut self, expr: &Expr, walk: impl FnOnce(&mut Self)) {
         match self.latest_line < Some(expr.span().start().line) {
-            true => self.with_line(expr, walk),
+            true => self.with_line(expr, expr.span(), walk),
             false => walk(self),
         }
     }
 
     /// A tuple, unlike a block, leaves the expression's temporaries as they were.
-    pub fn with_line(&mut self, expr: &Expr, walk: impl FnOnce(&mut Self)) {
+    pub fn with_line(&mut self, expr: &Expr, line: Span, walk: impl FnOnce(&mut Self)) {
         if expr.has(|inner| matches!(inner, Expr::Let(_))) {
             return walk(self);
         }
         let place = bytes(expr);
         self.insertions.add(place.start, "(");
-        self.line(place.start, expr.span(), None);
+        self.line(place.start, line, None);
         self.insertions.add(place.start, ", ");
         walk(self);
         self.insertions.add(place.end, ").1");

@@ -1,12 +1,13 @@
 //! The probes for loops and closures. Each turn of a loop that recurses is a choice, whether the loop
 //! is a `for` or an iterator.
 
-use super::call_graph::loop_closure;
+use super::call_graph::{loop_body, loop_closure};
+use super::conditions;
 use super::insertions::Optional;
 use super::probes::{ComingTurn, Prober, TRACE, Within};
-use super::syntax::{Piece, bindings, words};
+use super::syntax::{Piece, bindings, inside_start, words};
 use crate::source::bytes;
-use crate::trace::sites::Choice;
+use crate::trace::sites::{Choice, Reason};
 use proc_macro2::Span;
 use syn::spanned::Spanned;
 use syn::visit::Visit;
@@ -32,12 +33,34 @@ impl Prober<'_> {
         self.findings.calls.is_turn(self.function, body)
     }
 
+    /// For a statement that runs a loop which recurses: what to say if no choice comes of it.
+    pub fn loop_of_calls(&self, statement: &Stmt) -> Option<Option<Reason>> {
+        let mut found = None;
+        statement.explore(|expr| {
+            if loop_body(expr).is_some() && self.recurses(expr) {
+                let (items, is_turn) = match (expr, loop_closure(expr)) {
+                    (Expr::ForLoop(it), _) => (&*it.expr, self.is_turn(&it.body)),
+                    (Expr::While(it), _) => (&*it.cond, self.is_turn(&it.body)),
+                    (Expr::MethodCall(it), Some(each)) => {
+                        (&*it.receiver, self.is_turn(&*each.body))
+                    }
+                    _ => (expr, false),
+                };
+                found =
+                    Some(is_turn.then(|| conditions::reason("the loop had no turn".into(), items)));
+            }
+            found.is_none() && !matches!(expr, Expr::If(_) | Expr::Match(_) | Expr::Block(_))
+        });
+        found
+    }
+
     pub fn probe_while(&mut self, repeat: &ExprWhile) {
         self.nested(|prober| {
             prober.enter_loop(&repeat.body);
-            match prober.is_stepped() {
-                true => prober.visit_expr(&repeat.cond),
-                false => prober.with_line(&repeat.cond, |prober| prober.visit_expr(&repeat.cond)),
+            let (condition, header) = (&*repeat.cond, repeat.while_token.span);
+            match prober.is_turn(&repeat.body) {
+                true => prober.visit_expr(condition),
+                false => prober.with_line(condition, header, |prober| prober.visit_expr(condition)),
             }
         });
         self.context.scope.bind_condition(&repeat.cond);
@@ -76,6 +99,8 @@ impl Prober<'_> {
             }
             let statement = bytes(&body.stmts[first]).start;
             self.context.coming_turn = Some(ComingTurn { statement, header, choice });
+        } else if header.source_text().is_some_and(|keyword| keyword == "loop") {
+            self.line(inside_start(body), header, None);
         }
         self.visit_block(body);
     }

@@ -5,6 +5,7 @@ use super::call_graph::{Calls, loop_closure};
 use super::deeds::Found;
 use super::insertions::{Insertions, Optional};
 use super::options::{Detail, Options};
+use super::results::Results;
 use super::scope::{Scope, Variable, look};
 use super::showable::Types;
 use super::syntax::{Piece, bindings, inside_start, words, written};
@@ -87,6 +88,8 @@ pub struct Prober<'a> {
     pub context: Context,
     /// The number of the line that was last given a probe.
     pub latest_line: Option<usize>,
+    /// The conditions that are its result, and have no probe yet. Each is known by its bytes.
+    returned_tests: BTreeSet<(usize, usize)>,
 }
 
 impl<'a> Prober<'a> {
@@ -104,7 +107,10 @@ impl<'a> Prober<'a> {
             is_past_choosing: false,
             open_choices: Vec::new(),
         };
-        Prober { findings, function, insertions, sites, context, latest_line: None }
+        let is_searched = calls.search.contains(&function);
+        let tests = is_searched.then(|| Results::of(calls, function).tests()).into_iter().flatten();
+        let returned_tests = tests.map(|test| (test.start, test.end)).collect();
+        Prober { findings, function, insertions, sites, context, latest_line: None, returned_tests }
     }
 
     pub fn probe_function(&mut self) {
@@ -235,7 +241,11 @@ impl Visit<'_> for Prober<'_> {
                     prober.begin_turn(start, turn.header, turn.choice);
                 }
                 if !matches!(statement, Stmt::Item(_)) {
-                    prober.line(start, statement.span(), None);
+                    let site = prober.line(start, statement.span(), None);
+                    let loop_of_calls = prober.loop_of_calls(statement);
+                    if let Role::Line(line) = &mut prober.sites[site].role {
+                        line.loop_of_calls = loop_of_calls;
+                    }
                     prober.note_if_reached(statement);
                     prober.before_statement(block, index);
                 }
@@ -263,7 +273,12 @@ impl Visit<'_> for Prober<'_> {
     }
 
     fn visit_expr(&mut self, expr: &Expr) {
-        self.around_deed(expr, |prober| prober.probe_expr(expr));
+        self.around_deed(expr, |prober| {
+            match prober.returned_tests.take(&(bytes(expr).start, bytes(expr).end)) {
+                Some(_) => prober.probe_condition(expr, [true, false], prober.test_of(expr)),
+                None => prober.probe_expr(expr),
+            }
+        });
     }
 
     fn visit_item(&mut self, _: &Item) {}

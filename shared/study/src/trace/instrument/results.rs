@@ -2,8 +2,11 @@
 
 use super::call_graph::{Calls, loop_closure};
 use super::syntax::{Piece, arguments, bindings, called, is_one_of, last_name, statements};
-use super::syntax::{container, variable, words, written};
+use super::syntax::{container, literal, variable, without_parentheses, words, written};
+use super::usage::{compares, extreme_of};
+use crate::source::bytes;
 use std::collections::BTreeSet;
+use std::ops::Range;
 use syn::{BinOp, Block, Expr, Lit, ReturnType, Stmt};
 
 const INTEGERS: &[&str] =
@@ -65,13 +68,55 @@ impl Results<'_> {
         let mentions = |expr: &Expr| words(expr).iter().any(|word| word == name);
         let is_stored = |expr: &Expr| matches!(expr, Expr::Assign(it) if mentions(&it.right) && container(&it.left).is_some_and(|memo| memos.contains(&memo)));
         function.returns_a_value()
-            && !function.parameters().iter().any(|parameter| parameter == name)
+            && (!function.parameters().iter().any(|it| it == name) || self.has_variable(name))
             && (self.terms.iter().any(mentions) || function.body.has(is_stored))
     }
 
-    /// Each `1` or `(sum == target) as u32` that goes into a count. A variable or an element is left
-    /// out, as it holds what was counted elsewhere.
-    pub fn amounts(&self) -> Vec<Expr> {
+    /// The conditions that it returns, as they are or as a number.
+    pub fn tests(&self) -> Vec<Range<usize>> {
+        let output = &self.calls.functions[self.function].signature.output;
+        let test = |term: &Expr| {
+            let inner = match term {
+                Expr::Cast(cast) => without_parentheses(&cast.expr),
+                Expr::Call(call) if is_amount(term) => call.args.first()?,
+                _ => {
+                    return (words(output) == ["bool"] && literal(term).is_none())
+                        .then(|| bytes(term));
+                }
+            };
+            let Expr::Binary(pair) = inner else { return None };
+            is_one_of(&written(&pair.op), &["==", "!=", "<", "<=", ">", ">=", "&&", "||"])
+                .then(|| bytes(inner))
+        };
+        let own = self.terms.iter().filter(|&it| !self.calls.recurses(self.function, it));
+        own.filter(|it| variable(it).is_none()).filter_map(test).collect()
+    }
+
+    /// Whether it returns the least or the greatest of several results.
+    pub fn takes_best(&self) -> bool {
+        self.calls.functions[self.function].body.has(|expr| {
+            extreme_of(expr).is_some() && self.calls.recurses(self.function, expr)
+                || self.terms.iter().filter_map(variable).any(|name| compares(expr, &name))
+        })
+    }
+
+    /// Whether a term is this call's own number, and not a limit or what was found elsewhere.
+    pub fn is_own_value(&self, term: &Expr) -> bool {
+        let function = &self.calls.functions[self.function];
+        match variable(term) {
+            Some(name) => {
+                function.parameters().iter().any(|it| name.split('.').next() == Some(it))
+                    && !function.body.has(|expr| compares(expr, &name))
+            }
+            None => {
+                words(term).iter().any(|word| word.starts_with(char::is_lowercase))
+                    && !words(term).iter().any(|word| is_one_of(word, &["MAX", "MIN", "return"]))
+            }
+        }
+    }
+
+    /// What goes into the number that it returns, other than what deeper calls return.
+    pub fn numbers(&self) -> Vec<Expr> {
         let (body, mut terms) = (&self.calls.functions[self.function].body, self.terms.clone());
         for statement in statements(body) {
             if let Stmt::Local(local) = statement
@@ -91,7 +136,7 @@ impl Results<'_> {
             }
             true
         });
-        terms.retain(|term| is_amount(term) && !self.calls.recurses(self.function, term));
+        terms.retain(|term| !self.calls.recurses(self.function, term));
         terms
     }
 
@@ -123,7 +168,8 @@ impl Results<'_> {
     }
 }
 
-fn is_amount(term: &Expr) -> bool {
+/// A `1` or a `(sum == target) as u32`, such as go into a count.
+pub fn is_amount(term: &Expr) -> bool {
     match term {
         Expr::Lit(it) => matches!(&it.lit, Lit::Int(number) if number.base10_digits() != "0"),
         Expr::MethodCall(call) => call.method == "into",
@@ -154,6 +200,9 @@ fn add_terms(expr: &Expr, terms: &mut Vec<Expr>) {
         Expr::Binary(modulo) if matches!(modulo.op, BinOp::Rem(_)) => {
             add_terms(&modulo.left, terms)
         }
-        _ => terms.push(expr.clone()),
+        _ => match extreme_of(expr).filter(|operands| operands.len() == 2) {
+            Some(operands) => operands.into_iter().for_each(|it| add_terms(it, terms)),
+            None => terms.push(expr.clone()),
+        },
     }
 }

@@ -26,6 +26,8 @@ pub struct Usage {
     has_alternatives: bool,
     /// Whether it marks a place as visited and never takes the mark back, as a flood fill does.
     pub is_traversal: bool,
+    /// Whether its parameters change places, as the pegs of the Towers of Hanoi do.
+    pub rearranges: bool,
 }
 
 /// A statement that changes a variable, or an element of one.
@@ -52,6 +54,7 @@ impl Usage {
             usage.has_alternatives |= is_alternative(expr, &recurses);
             if calls.is_recursive_call(function, expr) {
                 usage.recursive_calls.push(bytes(expr));
+                usage.rearranges |= rearranges(expr, &calls.functions[function].parameters());
             }
             true
         });
@@ -205,13 +208,33 @@ pub fn compares(expr: &Expr, name: &str) -> bool {
         Expr::Binary(pair) if is_one_of(&written(&pair.op), &["<", "<=", ">", ">="]) => {
             vec![&pair.left, &pair.right]
         }
-        Expr::MethodCall(call) if is_one_of(&call.method, &["min", "max"]) => {
-            call.args.iter().chain([&*call.receiver]).collect()
-        }
-        Expr::Call(call) if matches!(called(expr).as_deref(), Some("min" | "max")) => {
-            call.args.iter().collect()
-        }
-        _ => vec![],
+        _ => extreme_of(expr).unwrap_or_default(),
     };
     operands.into_iter().any(|operand| variable(operand).as_deref() == Some(name))
+}
+
+/// The operands of a `min` or a `max`.
+pub fn extreme_of(expr: &Expr) -> Option<Vec<&Expr>> {
+    match expr {
+        Expr::MethodCall(call) if is_one_of(&call.method, &["min", "max"]) => {
+            Some(call.args.iter().chain([&*call.receiver]).collect())
+        }
+        Expr::Call(call) if matches!(called(expr).as_deref(), Some("min" | "max")) => {
+            Some(call.args.iter().collect())
+        }
+        _ => None,
+    }
+}
+
+/// Whether a call passes two of these parameters on in other places.
+fn rearranges(call: &Expr, parameters: &[String]) -> bool {
+    let arguments = match call {
+        Expr::Call(call) => &call.args,
+        Expr::MethodCall(call) => &call.args,
+        _ => return false,
+    };
+    let is_moved = |(argument, parameter): &(&Expr, &String)| {
+        variable(argument).is_some_and(|name| name != **parameter && parameters.contains(&name))
+    };
+    arguments.iter().rev().zip(parameters.iter().rev()).filter(is_moved).count() > 1
 }

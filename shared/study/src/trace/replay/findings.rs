@@ -2,6 +2,7 @@
 
 use super::Replay;
 use crate::trace::agreement::{Reading, WhichCalls};
+use crate::trace::labels;
 use crate::trace::model::{Step, StepKind};
 use crate::trace::sites::{Act, Deed};
 use crate::trace::value::{Value, unquoted};
@@ -74,6 +75,9 @@ impl Replay<'_> {
                 if value != "\"\"" || deed.act == Act::Push =>
             {
                 (Value::parse(value).to_string(), ", ")
+            }
+            (Act::Set, _) if deed.candidate.is_some() => {
+                (labels::values(deed.candidate.as_slice(), &frame.now).concat(), ", ")
             }
             (Act::Set, _) => (format!("{} = {}", deed.variable, Value::parse(value)), ", "),
             (Act::Add, _) => {

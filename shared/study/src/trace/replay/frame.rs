@@ -36,6 +36,7 @@ pub struct Turn<'a> {
     pub early_solutions: usize,
 }
 
+#[derive(Default)]
 pub struct Refusal {
     /// Such as "`used[i]` is true, with i = 2".
     pub with_values: String,

@@ -33,6 +33,20 @@ impl Replay<'_> {
         });
     }
 
+    /// What a call has tested before its choices is not why it finds none.
+    pub(super) fn meet_loop(&mut self, site: usize) {
+        let Role::Line(line) = &self.plan.sites[site].role else { return };
+        let Some(reason) = &line.loop_of_calls else { return };
+        let (step, line, frame) = (self.steps.len(), self.lines[site], self.frame());
+        frame.turn.refusal = reason.as_ref().map(|reason| Refusal {
+            with_values: labels::reason(reason, &frame.now),
+            text: reason.text.clone(),
+            step,
+            line,
+            ..Refusal::default()
+        });
+    }
+
     /// Its step goes just after the condition that refused, where the variables are that one's.
     pub(super) fn prune(&mut self, site: usize) {
         let (plan, frame) = (self.plan, self.frame());
@@ -42,11 +56,16 @@ impl Replay<'_> {
             (_, values) => values.join(", "),
         };
         let (parent, mut line, refusal) = (frame.node, frame.line, frame.turn.refusal.take());
+        let jump = frame.running.and_then(|line| line.jump);
         let (mut node, mut step) = (Node::new(label, Kind::Pruned), self.steps.len());
         if let Some(refusal) = refusal {
             (node.reason, node.by_bound) = (Some(refusal.with_values), refusal.is_bound);
             (step, line) = (refusal.step, refusal.line);
             self.rules.extend((!self.rules.contains(&refusal.text)).then_some(refusal.text));
+        }
+        self.drawn().cut_short = jump.map(|jump| format!("`{jump}` skipped the rest of the loop"));
+        if let (Some(reason), Some(jump)) = (&mut node.reason, jump) {
+            *reason += &format!("; `{jump}` skips the rest");
         }
         self.insert_step(step, Step::new(StepKind::Prune, self.nodes.len(), line));
         self.nodes.push(Drawn { node, parent, ..Drawn::default() });
