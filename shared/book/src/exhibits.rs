@@ -1,6 +1,6 @@
 //! What the tool makes for each lesson, kept until the problem or the tool changes.
 
-use crate::route::folder_of;
+use crate::paths::folder_of;
 use crate::tool::Tool;
 use crate::trees::{self, Trees};
 use anyhow::Result;

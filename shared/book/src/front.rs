@@ -4,7 +4,8 @@ use crate::figure;
 use crate::links::{address_of, encoded};
 use crate::markdown::{Edit, escaped, with_code};
 use crate::outline::{generated_blocks, picture};
-use crate::route::{Stop, folder_of};
+use crate::paths::folder_of;
+use crate::route::Stop;
 
 /// A course without this file has the root's README as its front page.
 pub const FILE: &str = "problems/README.md";

@@ -2,9 +2,9 @@
 
 use crate::exhibits::{Exhibits, Paste};
 use crate::links::Links;
-use crate::listings::file_of;
-use crate::markdown::{Edit, escaped, fenced, insertion, with_code};
+use crate::markdown::{Edit, escaped, fenced, folded, insertion, with_code};
 use crate::outline::{generated_blocks, is_folded, picture};
+use crate::paths::file_of;
 use crate::route::Stop;
 use crate::{figure, getting};
 use study::internal::Problem;
@@ -83,8 +83,4 @@ fn submitting(stop: &Stop, problem: &Problem, exhibits: &Exhibits, links: &mut L
         false => format!("Other approaches, ready to paste: {}.", others.join(", ")),
     };
     format!("## Submit it\n\n{folds}{others}")
-}
-
-pub fn folded(class: &str, summary: &str, markdown: &str) -> String {
-    format!("<details class=\"{class}\"><summary>{summary}</summary>\n\n{markdown}\n</details>\n\n")
 }

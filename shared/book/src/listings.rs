@@ -1,18 +1,11 @@
 //! The page of a source file. That of an approach shows its pastes, as a reader will copy from it.
 
-use crate::lesson::folded;
 use crate::links::Links;
-use crate::markdown::{escaped, fenced};
-use crate::route::{Stop, folder_of};
+use crate::markdown::{escaped, fenced, folded};
+use crate::paths::{file_of, folder_of};
+use crate::route::Stop;
 use anyhow::Result;
 use std::path::Path;
-use study::internal::Problem;
-
-/// From the workspace's root.
-pub fn file_of(problem: &Problem, approach: &str) -> String {
-    let is_nested = problem.source_file(approach).ends_with(Path::new(approach).join("mod.rs"));
-    format!("{}/src/{approach}{}.rs", folder_of(problem), if is_nested { "/mod" } else { "" })
-}
 
 pub fn page(root: &Path, file: &str, route: &[Stop], links: &Links) -> Result<String> {
     let language = match file.rsplit_once('.') {

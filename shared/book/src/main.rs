@@ -11,6 +11,7 @@ mod links;
 mod listings;
 mod markdown;
 mod outline;
+mod paths;
 mod publish;
 mod route;
 mod search;

@@ -114,3 +114,7 @@ pub fn fenced(language: &str, code: &str) -> String {
     let fence = "`".repeat(longest.max(2) + 1);
     format!("{fence}{language}\n{}\n{fence}\n", code.trim_end())
 }
+
+pub fn folded(class: &str, summary: &str, markdown: &str) -> String {
+    format!("<details class=\"{class}\"><summary>{summary}</summary>\n\n{markdown}\n</details>\n\n")
+}

@@ -4,6 +4,7 @@ use crate::exhibits::Exhibits;
 use crate::lesson_zero;
 use crate::markdown::escaped;
 use crate::outline::{section, title_of};
+use crate::paths::folder_of;
 use anyhow::Result;
 use cases::internal::read_text;
 use std::path::Path;
@@ -56,11 +57,6 @@ impl<'a> Stop<'a> {
     pub fn judges(&self) -> String {
         self.problem().map(|(problem, _)| problem.judges()).unwrap_or_default()
     }
-}
-
-/// From the workspace's root.
-pub fn folder_of(problem: &Problem) -> String {
-    format!("problems/{}", problem.name)
 }
 
 /// `exhibits` are those of `problems`, in order. A course need not have every page.

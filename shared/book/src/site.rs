@@ -2,7 +2,8 @@
 
 use crate::contents::Contents;
 use crate::links::page_of;
-use crate::route::{Stop, folder_of};
+use crate::paths::folder_of;
+use crate::route::Stop;
 use crate::tool::Tool;
 use crate::{lesson_zero, search, trees};
 use anyhow::{Context, Result};
