@@ -1,12 +1,12 @@
 // Keeps the reader's place in the address, as #step=33&by=line&pane=code, for a reload or a link.
 
-import { tellHost } from "./host.js";
+import { isEmbedded, tellHost } from "./host.js";
 
 /** @import { Panes } from "./panes.js" */
 /** @import { Player } from "./player.js" */
 
 /** Browsers refuse a page that rewrites its address many times a second. */
-const MILLISECONDS_TO_SETTLE = 120;
+const MILLISECONDS_BETWEEN_WRITES = 350;
 
 /** @type {(player: Player, panes: Panes, firstStep: number) => void} */
 export function connectAddress(player, panes, firstStep) {
@@ -20,18 +20,19 @@ export function connectAddress(player, panes, firstStep) {
   follow();
   addEventListener("hashchange", follow);
 
-  const write = () => {
-    const by = player.byLine ? "&by=line" : "";
-    const pane = panes.current === panes.usual ? "" : `&pane=${panes.current}`;
-    history.replaceState(null, "", `#step=${player.index}${by}${pane}`);
-    tellHost({ tree: location.hash });
-  };
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
-  const writeSoon = () => {
-    clearTimeout(timer);
-    timer = setTimeout(write, MILLISECONDS_TO_SETTLE);
+  const write = () => {
+    timer = undefined;
+    const by = player.byLine ? "&by=line" : "";
+    const pane = panes.current === panes.usual ? "" : `&pane=${panes.current}`;
+    const place = `#step=${player.index}${by}${pane}`;
+    // Inside another page, it is that page's address that a reload or a link uses.
+    if (isEmbedded) tellHost({ tree: place });
+    else history.replaceState(null, "", place);
   };
+  // A change does not put off a write that is due, or fast play would never be written.
+  const writeSoon = () => (timer ??= setTimeout(write, MILLISECONDS_BETWEEN_WRITES));
   player.addEventListener("change", writeSoon);
   panes.addEventListener("change", writeSoon);
 }

@@ -2,13 +2,13 @@
 
 export const isEmbedded = window.parent !== window;
 
-/** @param {{ tree: string }} message */
+/** @param {{ tree: string } | { key: "Escape" }} message */
 export function tellHost(message) {
   // A page that is opened from a folder has no origin to name, and a step is no secret.
   if (isEmbedded) window.parent.postMessage(message, "*");
 }
 
-/** @param {(message: { theme?: unknown, key?: unknown }) => void} listener */
+/** @param {(message: { theme?: unknown, key?: unknown, isFull?: unknown }) => void} listener */
 export function listenToHost(listener) {
   addEventListener("message", ({ source, data }) => {
     if (isEmbedded && source === window.parent) listener(data ?? {});

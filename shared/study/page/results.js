@@ -1,7 +1,7 @@
 // What the search has found so far, and how it ends.
 
 import { describeBest } from "./best.js";
-import { byId, html, withCode } from "./dom.js";
+import { byId, html, refill, withCode } from "./dom.js";
 import { oneLine, withCommas } from "./phrases.js";
 import { toneOf } from "./replay.js";
 import { describeCounts, describeEnd } from "./words.js";
@@ -53,7 +53,7 @@ function connectOutcome(recording, player) {
   let isAskedFor = Boolean(recording.failure || recording.diagnosis);
   const refresh = () => {
     const shown = isAskedFor || player.index === player.last ? outcome : button;
-    if (!shown.isConnected) byId("outcome").replaceChildren(shown);
+    if (!shown.isConnected) refill(byId("outcome"), shown);
   };
   button.addEventListener("click", () => {
     isAskedFor = true;
@@ -76,7 +76,7 @@ function connectAnswers(player) {
   player.addEventListener("change", () => {
     if (listed !== player.step.counts.solutions) {
       listed = player.step.counts.solutions;
-      pane.replaceChildren(...listAnswers(player));
+      refill(pane, ...listAnswers(player));
       pane.scrollTop = pane.scrollHeight;
     }
     pane
