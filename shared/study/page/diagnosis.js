@@ -33,6 +33,22 @@ export function showDiagnosis({ diagnosis, approach }) {
   }
   byId("diagnosis").hidden = false;
   document.body.classList.add("diagnosed");
+  connectBanner();
+}
+
+/** The banner folds to one line, and says when it has more below. A phone shows no scroll bar. */
+function connectBanner() {
+  const [report, button] = [byId("report"), byId("fold-diagnosis")];
+  button.onclick = () => {
+    const isFolded = byId("diagnosis").classList.toggle("folded");
+    [button.textContent, button.ariaExpanded] = [isFolded ? "Unfold" : "Fold", `${!isFolded}`];
+  };
+  const showMore = () => {
+    byId("more-report").hidden = report.scrollTop + report.clientHeight + 2 >= report.scrollHeight;
+  };
+  report.onscroll = showMore;
+  const observer = new ResizeObserver(showMore);
+  for (const part of [report, ...report.children]) observer.observe(part);
 }
 
 /**

@@ -1,6 +1,7 @@
 // Which pane the reader has asked for. The style sheet says what that shows on each screen.
 
 import { byId } from "./dom.js";
+import { listenToHost } from "./host.js";
 
 /** Fires "change" when another is shown. */
 export class Panes extends EventTarget {
@@ -12,6 +13,9 @@ export class Panes extends EventTarget {
     this.usual = this.current = usual;
     for (const tab of this.#tabs) tab.onclick = () => this.show(tab.value);
     byId("show-code").onclick = () => this.show(this.current === "code" ? "tree" : "code");
+    listenToHost(({ isFull }) => {
+      if (typeof isFull === "boolean") document.body.classList.toggle("full-window", isFull);
+    });
   }
 
   /** @param {string | null} name */

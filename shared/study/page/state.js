@@ -1,6 +1,7 @@
 // The pane with the picture and the variables of the lit line.
 
 import { byId, code, html, scrollPane } from "./dom.js";
+import { isPictured } from "./pictured.js";
 import { pathTo, variablesAt } from "./replay.js";
 import { drawFigure, drawScene } from "./scenes.js";
 import { drawVariables, lookupsIn } from "./variables.js";
@@ -18,6 +19,7 @@ export function connectState(recording, player) {
   const pane = byId("variables");
   player.addEventListener("change", () => {
     const { step, baseline } = player;
+    const variables = variablesAt(step);
     const fails = step.type === "failure";
     byId("scene").replaceChildren(...drawScene(step, pictures.style));
     byId("figure").replaceChildren(...drawFigure(step, pictures.style));
@@ -27,11 +29,16 @@ export function connectState(recording, player) {
     const marked = fails ? indicesPastTheEnd(step, recording) : step.helper ? [] : blamed;
     pane.replaceChildren(
       ...(hasVariables || step.locals || fails
-        ? drawVariables(variablesAt(step), variablesAt(baseline), inSight, marked)
+        ? drawVariables(variables, variablesAt(baseline), inSight, marked)
         : drawLists(step)),
     );
+    for (const shown of pane.children) {
+      const value = variables.get(shown.getAttribute("data-name") ?? "");
+      shown.classList.toggle("pictured", isPictured(value, step));
+    }
     const isBlaming = fails || step.index === diagnosis?.step;
-    const change = pane.querySelector(isBlaming ? ".blamed" : ".changed, .removed");
+    const changes = pane.querySelectorAll(isBlaming ? ".blamed" : ".changed, .removed");
+    const change = [...changes].find((it) => it.getClientRects().length > 0);
     if (change) scrollPane(pane, change);
   });
 }
