@@ -23,7 +23,8 @@ pub fn with_menus(problem: &Problem, trees: &Trees, tool: &str) -> Option<String
         .map(|page| {
             let (file, command) = (escaped(&page.file_name()), escaped(&page.command));
             let hidden = if std::ptr::eq(page, first) { "" } else { " hidden" };
-            format!("<code data-tree=\"{file}\"{hidden}>{command}</code>")
+            let code = format!("<code class=\"language-sh\">{command}</code>");
+            format!("<pre data-tree=\"{file}\"{hidden}>{code}</pre>")
         })
         .collect();
     let menus = format!(

@@ -7,57 +7,48 @@ function connectTree(figure) {
   const treeKeys = () => [...view.keys()].filter((key) => !PAGE_KEYS.includes(key));
   const blank = (/** @type {string[]} */ keys) => Object.fromEntries(keys.map((key) => [key, ""]));
 
-  const [menus, commands] = [[...figure.querySelectorAll("select")], figure.querySelectorAll("code")];
+  const menus = [...figure.querySelectorAll("select")];
   const [approach, input] = menus;
   const [stage] = figure.getElementsByTagName("dialog");
   const frames = figure.getElementsByTagName("iframe");
   const tell = (/** @type {object} */ message) => frames[0].contentWindow?.postMessage(message, "*");
 
-  /** Shows the tree that the menus name, and gives its file. */
-  function followMenus() {
-    const commandFor = (/** @type {string} */ value) =>
-      [...commands].find(({ dataset }) => dataset.tree === `tree-${approach.value}-${value}.html`);
-    // An approach may answer some inputs without searching.
-    for (const option of input.options) option.disabled = !commandFor(option.value);
-    if (input.selectedOptions[0].disabled) {
-      input.selectedIndex = [...input.options].findIndex(({ disabled }) => !disabled);
-    }
-    const shown = commandFor(input.value);
-    for (const command of commands) command.hidden = command !== shown;
-    return shown?.dataset.tree;
-  }
-
   function loadTree() {
-    const file = (approach && followMenus()) ?? frames[0].getAttribute("src")?.split("#")[0];
-    const hash = new URLSearchParams(treeKeys().map((key) => [key, view.get(key) ?? ""]));
+    const file = approach ? followMenus(figure) : frames[0].getAttribute("src")?.split("#")[0];
     // A new frame has no history. Back would take an old one to a tree that the menus do not name.
     const frame = document.createElement("iframe");
     Object.assign(frame, { title: frames[0].title, name: `tree-${Date.now()}` });
-    frame.src = `${file}#${hash}`;
-    frame.addEventListener("load", tellTheme);
+    // A bare "#" means the frame's top, and a browser would scroll this page to show it.
+    const keys = treeKeys().map((key) => [key, view.get(key) ?? ""]);
+    frame.src = `${file}#${new URLSearchParams({ step: "0", ...Object.fromEntries(keys) })}`;
+    frame.addEventListener("load", tellLook);
     frames[0].replaceWith(frame);
   }
 
-  function tellTheme() {
+  function tellLook() {
     const isDark = document.documentElement.matches(".coal, .navy, .ayu");
-    tell({ theme: isDark ? "dark" : "light" });
+    tell({ theme: isDark ? "dark" : "light", isFull: stage.open });
   }
-  new MutationObserver(tellTheme).observe(document.documentElement, { attributeFilter: ["class"] });
+  const observer = new MutationObserver(tellLook);
+  observer.observe(document.documentElement, { attributeFilter: ["class"] });
+  observer.observe(stage, { attributeFilter: ["open"] });
 
   for (const menu of menus) {
     for (const option of menu.options) if (option.value === view.get(menu.name)) option.selected = true;
     menu.addEventListener("change", () => {
-      followMenus();
-      changeView({ step: "", approach: approach.value, input: input.value });
+      changeView({ step: "" });
       loadTree();
+      changeView({ approach: approach.value, input: input.value }, { dropsHeading: true });
     });
   }
   loadTree();
   addEventListener("message", ({ source, data }) => {
-    if (source !== frames[0].contentWindow || typeof data.tree !== "string") return;
+    if (source !== frames[0].contentWindow) return;
+    if (data.key === "Escape") stage.close();
+    if (typeof data.tree !== "string") return;
     const changes = Object.fromEntries(new URLSearchParams(data.tree.slice(1)));
     if (changes.step === "0") delete changes.step;
-    changeView({ ...blank(treeKeys()), ...changes });
+    changeView({ ...blank(treeKeys()), ...changes }, { dropsHeading: true });
   });
 
   connectFullWindow(figure, stage);
@@ -69,8 +60,35 @@ function connectTree(figure) {
   if (isNewVisit && !location.hash && ["approach", "input", "step"].some((key) => view.has(key))) {
     const fold = figure.closest("details");
     if (fold) fold.open = true;
-    addEventListener("load", () => frames[0].scrollIntoView({ block: "end" }));
+    addEventListener("load", async () => {
+      await document.fonts.ready;
+      frames[0].scrollIntoView({ block: "end" });
+    });
   }
+}
+
+/**
+ * Shows the command of the tree that the menus name, and gives its file.
+ * @param {HTMLElement} figure
+ */
+function followMenus(figure) {
+  const [approach, input] = figure.getElementsByTagName("select");
+  const [notice] = figure.getElementsByTagName("output");
+  const commands = [...figure.getElementsByTagName("pre")];
+  const commandFor = (/** @type {string} */ value) =>
+    commands.find(({ dataset }) => dataset.tree === `tree-${approach.value}-${value}.html`);
+  // An approach may answer some inputs without searching.
+  for (const option of input.options) option.disabled = !commandFor(option.value);
+  const [wanted] = input.selectedOptions;
+  notice.textContent = "";
+  if (wanted.disabled) {
+    input.selectedIndex = [...input.options].findIndex(({ disabled }) => !disabled);
+    const instead = `The input is now “${input.selectedOptions[0].text}”.`;
+    notice.textContent = `${approach.value} has no tree for “${wanted.text}”. ${instead}`;
+  }
+  const shown = commandFor(input.value);
+  for (const command of commands) command.hidden = command !== shown;
+  return shown?.dataset.tree;
 }
 
 /**
@@ -95,6 +113,10 @@ function connectFullWindow(figure, stage) {
   };
   button.addEventListener("click", toggle);
   stage.addEventListener("close", () => view.has("full") && toggle());
+  // mdBook takes Escape for its search, and would keep it from the dialog.
+  /** @param {KeyboardEvent} event */
+  const keepEscape = (event) => stage.open && event.key === "Escape" && event.stopPropagation();
+  addEventListener("keydown", keepEscape, { capture: true });
   addEventListener("popstate", follow);
   follow();
 }

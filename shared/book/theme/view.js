@@ -7,23 +7,25 @@ const SEARCH_KEYS = ["search", "highlight"];
 for (const key of SEARCH_KEYS) view.delete(key);
 
 /** @returns {string} */
-function addressOfView() {
+function addressOfView(heading = location.hash) {
   const kept = location.search.slice(1).split("&").filter((p) => SEARCH_KEYS.includes(p.split("=")[0]));
   const query = [...kept, `${view}`].filter(Boolean).join("&");
-  return `${location.pathname}${query && "?"}${query}${location.hash}`;
+  return `${location.pathname}${query && "?"}${query}${heading}`;
 }
 
 /**
- * An empty value takes its key out of the address.
+ * An empty value takes its key out of the address. A reader who uses the tree has left the
+ * heading that the address names, so such a change drops it: a copied link then opens at the tree.
  * @param {Record<string, string>} changes
  */
-function changeView(changes) {
-  const before = `${view}`;
+function changeView(changes, { dropsHeading = false } = {}) {
+  const before = addressOfView();
   for (const [key, value] of Object.entries(changes)) {
     if (value) view.set(key, value);
     else view.delete(key);
   }
-  if (`${view}` !== before) history.replaceState(history.state, "", addressOfView());
+  const address = addressOfView(dropsHeading ? "" : location.hash);
+  if (address !== before) history.replaceState(history.state, "", address);
 }
 
 {
