@@ -48,7 +48,7 @@ impl<'a> Contents<'a> {
     }
 
     /// The linked files that are shown as code.
-    pub fn listed_files(&self) -> impl Iterator<Item = &String> {
+    fn listed_files(&self) -> impl Iterator<Item = &String> {
         self.links.reached.iter().filter(|file| !is_picture(file) && !file.ends_with(".md"))
     }
 
@@ -64,6 +64,7 @@ impl<'a> Contents<'a> {
     }
 
     fn add_course(&mut self) {
+        let last_of_course = self.route.iter().rposition(|stop| !stop.is_own());
         for (index, stop) in self.route.iter().enumerate() {
             if self.route[..index].last().is_none_or(|last| last.chapter != stop.chapter) {
                 self.items.push(BookItem::PartTitle(stop.chapter.into()));
@@ -72,6 +73,9 @@ impl<'a> Contents<'a> {
             let end = next_paragraph(text).map_or(text.len(), |range| range.start);
             let mut edits = lesson::edits(stop, end, &mut self.links);
             edits.push(insertion(end, TICK));
+            if last_of_course == Some(index) {
+                edits.push(insertion(end, &self.ending(file)));
+            }
             edits.extend(self.route.get(index + 1).and_then(|next| self.way_on(stop, next)));
             edits.extend(getting::command_links(text, &self.links.address(file, getting::FILE)));
             edits.extend(safety_edits(text, file, &mut self.links));
@@ -81,6 +85,11 @@ impl<'a> Contents<'a> {
             }
             self.items.push(chapter(&stop.name(), content, file).into());
         }
+    }
+
+    fn ending(&self, file: &str) -> String {
+        let [home, tool] = [HOME, getting::FILE].map(|other| self.links.address(file, other));
+        format!(include_str!("../theme/ending.md"), home = home, tool = tool)
     }
 
     /// Makes the text's "Next" lead where the arrow does, unless it does already.

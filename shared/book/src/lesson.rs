@@ -3,7 +3,7 @@
 use crate::exhibits::{Exhibits, Paste};
 use crate::links::Links;
 use crate::markdown::{Edit, escaped, fenced, folded, insertion, with_code};
-use crate::outline::{generated_blocks, is_folded, picture};
+use crate::outline::{elements, generated_blocks, picture};
 use crate::paths::file_of;
 use crate::route::Stop;
 use crate::{figure, getting};
@@ -16,9 +16,16 @@ pub fn edits(stop: &Stop, end: usize, links: &mut Links) -> Vec<Edit> {
 
     let statement = blocks.iter().find(|(name, _)| name == "statement");
     let mut edits = vec![insertion(statement.map_or(end, |(_, range)| range.end), &hints(problem))];
-    for (name, range) in blocks.iter().filter(|(_, range)| !is_folded(text, range.start)) {
-        let Some(fold) = fold_for(name, problem) else { continue };
-        edits.extend([insertion(range.start, &fold), insertion(range.end, "</details>")]);
+    let mut pastes = (!exhibits.pastes.is_empty()).then(|| pastes(stop, problem, exhibits, links));
+    let folds = elements(text, "details");
+    for (name, range) in &blocks {
+        // A paste gives an exercise away, so it goes into the solution's fold.
+        let hides_pastes = stop.is_exercise() && name.starts_with("solution");
+        edits.extend(pastes.take_if(|_| hides_pastes).map(|pastes| insertion(range.end, &pastes)));
+        let is_folded = folds.iter().any(|fold| fold.contains(&range.start));
+        if let Some(fold) = fold_for(name, problem).filter(|_| !is_folded) {
+            edits.extend([insertion(range.start, &fold), insertion(range.end, "</details>")]);
+        }
     }
 
     let tool = links.address(&stop.file, getting::FILE);
@@ -31,9 +38,10 @@ pub fn edits(stop: &Stop, end: usize, links: &mut Links) -> Vec<Edit> {
             None => insertion(end, &tree),
         });
     }
-    if !exhibits.pastes.is_empty() {
-        edits.push(insertion(end, &submitting(stop, problem, exhibits, links)));
-    }
+    edits.extend(pastes.map(|pastes| match stop.is_exercise() {
+        true => insertion(end, &folded("solution", "Show the solution", &pastes)),
+        false => insertion(end, &format!("## Submit it\n\n{pastes}")),
+    }));
     edits
 }
 
@@ -65,7 +73,7 @@ fn hints(problem: &Problem) -> String {
 }
 
 /// The default approach's pastes, and links to those of the others.
-fn submitting(stop: &Stop, problem: &Problem, exhibits: &Exhibits, links: &mut Links) -> String {
+fn pastes(stop: &Stop, problem: &Problem, exhibits: &Exhibits, links: &mut Links) -> String {
     let fold = |paste: &Paste| {
         let summary = format!("The file to paste into {}", paste.judge);
         folded("paste", &summary, &fenced("rust", &paste.code))
@@ -82,5 +90,5 @@ fn submitting(stop: &Stop, problem: &Problem, exhibits: &Exhibits, links: &mut L
         true => String::new(),
         false => format!("Other approaches, ready to paste: {}.", others.join(", ")),
     };
-    format!("## Submit it\n\n{folds}{others}")
+    folds + &others
 }

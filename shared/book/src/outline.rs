@@ -68,8 +68,34 @@ pub fn first_link(text: &str) -> Option<String> {
     })
 }
 
-pub fn is_folded(text: &str, at: usize) -> bool {
-    text[..at].matches("<details>").count() > text[..at].matches("</details>").count()
+/// The HTML elements named `tag`, without those that lie inside another of them.
+pub fn elements(text: &str, tag: &str) -> Vec<Range<usize>> {
+    let (mut found, mut depth) = (Vec::new(), 0);
+    let is_html = |(event, _): &(Event, _)| matches!(event, Event::Html(_) | Event::InlineHtml(_));
+    for (_, html) in events(text).into_iter().filter(is_html) {
+        for (at, _) in text[html.clone()].match_indices('<') {
+            let start = html.start + at;
+            let Some((inside, _)) = text[start + 1..html.end].split_once('>') else { continue };
+            let name = inside.split_whitespace().next().unwrap_or_default();
+            if name == tag {
+                // One that is never closed runs to the end.
+                found.extend((depth == 0).then_some(start..text.len()));
+                depth += 1;
+            } else if name.strip_prefix('/') == Some(tag) && depth > 0 {
+                depth -= 1;
+                if let Some(element) = found.last_mut().filter(|_| depth == 0) {
+                    element.end = start + inside.len() + "<>".len();
+                }
+            }
+        }
+    }
+    found
+}
+
+/// The words in bold, which is how a page marks a term where it explains it.
+pub fn bold_words(text: &str) -> Vec<String> {
+    let bold = events(text).into_iter().filter(|(event, _)| *event == Event::Start(Tag::Strong));
+    bold.map(|(_, range)| text[range].trim_matches(['*', '_']).into()).collect()
 }
 
 fn paragraphs(text: &str) -> Vec<Range<usize>> {

@@ -1,16 +1,14 @@
 //! Every file of the site: mdBook's pages, the pictures and the live trees.
 
 use crate::contents::Contents;
-use crate::links::page_of;
 use crate::paths::folder_of;
 use crate::route::Stop;
 use crate::tool::Tool;
 use crate::{lesson_zero, search, trees};
 use anyhow::{Context, Result};
 use mdbook_driver::MDBook;
-use mdbook_driver::book::Book;
+use mdbook_driver::book::{Book, BookItem};
 use mdbook_driver::config::Config;
-use serde_json::{Map, Value, json};
 use std::collections::BTreeMap;
 use std::fs;
 use std::hash::{Hash, Hasher};
@@ -21,12 +19,13 @@ use walkdir::WalkDir;
 pub type Site = BTreeMap<String, Vec<u8>>;
 
 /// The files of `theme/`, where mdBook looks for them.
-const THEME: [(&str, &str); 8] = [
+const THEME: [(&str, &str); 9] = [
     ("theme/head.hbs", include_str!("../theme/head.hbs")),
     ("src/tick-store.html", include_str!("../theme/tick-store.html")),
     ("src/tick-store.js", include_str!("../theme/tick-store.js")),
     ("lesson.css", include_str!("../theme/lesson.css")),
     ("live.css", include_str!("../theme/live.css")),
+    ("code.js", include_str!("../theme/code.js")),
     ("view.js", include_str!("../theme/view.js")),
     ("live.js", include_str!("../theme/live.js")),
     ("ticks.js", include_str!("../theme/ticks.js")),
@@ -42,10 +41,20 @@ pub fn build(tool: &Tool, route: &[Stop], repository: Option<&str>) -> Result<Si
         let trees = trees_of(tool, stop)?;
         site.extend(trees.into_iter().map(|(name, text)| (name, text.into_bytes())));
     }
-    site.extend(render(tool, contents, route)?);
-    let index = site.iter_mut().find(|(name, _)| name.starts_with("searchindex"));
-    index.context("mdBook wrote no search index")?.1.extend(search::script(route).bytes());
+    let searched = render(tool, "searched", search::pages_in_sight(&contents.items))?;
+    let index = searched.into_iter().find(|(name, _)| is_search_index(name));
+    let (_, mut index) = index.context("mdBook wrote no search index")?;
+    index.extend(search::script(route).bytes());
+    // mdBook indexes all of a page, folds too. So the index of the whole pages is replaced.
+    for (name, file) in render(tool, "pages", contents.items)? {
+        let file = if is_search_index(&name) { std::mem::take(&mut index) } else { file };
+        site.insert(name, file);
+    }
     Ok(site)
+}
+
+fn is_search_index(name: &str) -> bool {
+    name.starts_with("searchindex") && name.ends_with(".js")
 }
 
 /// The path and the text of each file that a page's live trees need.
@@ -66,24 +75,18 @@ fn trees_of(tool: &Tool, stop: &Stop) -> Result<Vec<(String, String)>> {
 }
 
 /// mdBook takes most of a rebuild's time, so its work is kept until a page changes.
-fn render(tool: &Tool, contents: Contents, route: &[Stop]) -> Result<Site> {
-    // A search should not find each listing that has the word, nor quote an exercise's solution.
-    let exercises = route.iter().filter(|stop| stop.is_exercise()).map(|stop| &stop.file);
-    let unsearched = contents.listed_files().chain(exercises);
-    let unsearched = unsearched.map(|file| (page_of(file), json!({"enable": false})));
-    let mut config: Config = include_str!("../theme/book.toml").parse()?;
-    config.set("output.html.search.chapter", unsearched.collect::<Map<String, Value>>())?;
-
+fn render(tool: &Tool, name: &str, items: Vec<BookItem>) -> Result<Site> {
     let mut hasher = tool.hasher()?;
-    serde_json::to_vec(&contents.items)?.hash(&mut hasher);
-    let (folder, stamp) = (tool.cache().join("pages"), hasher.finish().to_string());
+    serde_json::to_vec(&items)?.hash(&mut hasher);
+    let (folder, stamp) = (tool.cache().join(name), hasher.finish().to_string());
     if !fs::read_to_string(folder.join("stamp")).is_ok_and(|kept| kept == stamp) {
         fs::create_dir_all(folder.join("src"))?;
         fs::create_dir_all(folder.join("theme"))?;
         fs::write(folder.join("stamp"), "")?;
         THEME.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
+        let config: Config = include_str!("../theme/book.toml").parse()?;
         let mut book = MDBook::load_with_config_and_summary(&folder, config, Default::default())?;
-        book.book = Book::new_with_items(contents.items);
+        book.book = Book::new_with_items(items);
         book.build()?;
         fs::write(folder.join("stamp"), stamp)?;
     }

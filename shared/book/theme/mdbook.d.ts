@@ -7,6 +7,8 @@ interface CourseEntry {
   title: string;
   isProblem: boolean;
   names: string[];
+  /** Those that it explains for the whole course. */
+  terms: string[];
   about: string;
 }
 
