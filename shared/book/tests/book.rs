@@ -7,6 +7,10 @@ use std::process::Command;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
+fn book() -> Command {
+    Command::new(env!("CARGO_BIN_EXE_book"))
+}
+
 struct Course(TempDir);
 
 impl Course {
@@ -60,9 +64,11 @@ impl Course {
     }
 
     fn build_with(&self, options: &[&str]) -> (i32, String) {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_book"));
-        command.args(options);
-        let run = command.args(["--workspace", ".", "-o", "site"]).current_dir(&self.0).output();
+        self.run(book().args(options))
+    }
+
+    fn run(&self, book: &mut Command) -> (i32, String) {
+        let run = book.args(["--workspace", ".", "-o", "site"]).current_dir(&self.0).output();
         let run = run.unwrap();
         (run.status.code().unwrap(), String::from_utf8(run.stderr).unwrap())
     }
@@ -211,12 +217,16 @@ fn the_course_runs_from_the_front_page_to_a_summary() {
         ),
         ("shared/backtrack/LESSON_ZERO.html", &["coins/index.html\">Coins</a>"]),
         ("problems/coins/index.html", &[">One &lt;coin&gt;: n = 1<", "odd-ends.html\">Summary"]),
-        ("problems/summary-odd-ends.html", &["Brief."]),
+        (
+            "problems/summary-odd-ends.html",
+            &["Brief.", "The end of the course", "\"../index.html\">The front"],
+        ),
     ] {
         let page = course.page(file);
         assert!(parts.iter().all(|part| page.contains(part)), "{parts:?} in {page}");
     }
     assert!(!course.page("problems/summary-odd-ends.html").contains("Not."));
+    assert!(!course.page("problems/coins/index.html").contains("The end of the course"));
     assert!(!course.path("site/problems/SECRET.html").exists());
 }
 
@@ -228,4 +238,66 @@ fn the_repository_is_named_only_when_it_is_given() {
     assert!(course.page("get-the-tool.html").contains("https://example.com/a.git"));
     let (code, messages) = course.build_with(&["--repository", "x:y; rm `z`"]);
     assert!(code == 2 && messages.contains("`git clone` takes"), "{messages}");
+}
+
+#[test]
+fn an_exercise_folds_its_paste_with_its_solution() {
+    let solution = "<!-- generated: solution -->\n```rust\nfn toss() {}\n```\n<!-- end -->";
+    let course = Course::with_own_problem("");
+    let metadata = course.read("problems/coins/problem.toml")
+        + "[course]\nposition = 1\nchapter = \"Odd ends\"\nexercise = true\n";
+    course.write("problems/coins/problem.toml", &metadata);
+    for readme in [
+        format!(
+            "# Coins\n\n<details>\n<summary>Show the solution</summary>\n\n{solution}\n\n</details>\n"
+        ),
+        format!("# Coins\n\n{solution}\n"),
+        "# Coins\n".into(),
+    ] {
+        course.write("problems/coins/README.md", &readme);
+        assert_eq!(course.build().0, 0);
+        let page = course.page("problems/coins/index.html");
+        let (_, fold) = page.split_once("Show the solution").unwrap();
+        let (before_paste, _) = fold.split_once("paste into LeetCode").unwrap();
+        assert!(!before_paste.contains("</details>"), "{page}");
+    }
+}
+
+#[test]
+fn the_search_index_holds_nothing_that_is_folded() {
+    let course = Course::new(
+        "# Front\n\nwalrus `<details>` otter\n\n<details><summary>More</summary>\n\nbadger\n\n\
+         <details>\n\nferret\n\n</details>\n\nweasel\n\n</details>\n\nbeaver\n\n<details>\n\nmarten\n",
+    )
+    .built();
+    let files = course.read("site/.book-files");
+    let name = files.lines().find(|name| name.starts_with("searchindex")).unwrap();
+    assert!(course.read("site/index.html").contains(name));
+    let index = course.read(&format!("site/{name}"));
+    let words = ["walrus", "otter", "badger", "ferret", "weasel", "beaver", "marten"];
+    let found: Vec<&str> = words.into_iter().filter(|word| index.contains(word)).collect();
+    assert_eq!(found, ["walrus", "otter", "beaver"]);
+}
+
+/// Other systems do not look for their opener on the `PATH`.
+#[cfg(target_os = "linux")]
+#[test]
+fn open_hands_the_front_page_to_the_opener() {
+    let course = Course::new("# Front\n");
+    let front_page = course.path("").canonicalize().unwrap().join("site/index.html");
+    let (code, messages) = course.run(book().arg("--open").env("PATH", course.path("problems")));
+    let advice = format!("open {} yourself", front_page.display());
+    assert!(code == 2 && messages.contains(&advice), "{messages}");
+
+    let opener = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/opener");
+    let record = course.path("opened");
+    let (code, messages) =
+        course.run(book().arg("--open").env("PATH", opener).env("OPENED", &record));
+    assert_eq!(code, 0, "{messages}");
+    // The book does not wait for the opener.
+    let opened = (0..2400).find_map(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        fs::read_to_string(&record).ok().filter(|line| line.ends_with('\n'))
+    });
+    assert_eq!(opened, Some(format!("{}\n", front_page.display())));
 }

@@ -3,22 +3,28 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 
-/** @import { Browser, Frame, KeyInput, LaunchOptions, Page } from "puppeteer-core" */
+/** @import { Browser, Frame, KeyInput, LaunchOptions, Page, Viewport } from "puppeteer-core" */
 
 export const DESKTOP = { width: 1366, height: 650 };
 export const PHONE = { width: 390, height: 664 };
+export const TOUCH_PHONE = { ...PHONE, hasTouch: true, isMobile: true };
 export const PHONE_ON_ITS_SIDE = { width: 844, height: 390 };
 export const SMALL_FRAME = { width: 390, height: 330 };
 export const SMALL_PHONE = { width: 320, height: 568 };
+
+/** In milliseconds. Only a test that fails waits so long, and a busy machine must not fail one. */
+const PATIENCE = 120_000;
 
 /** @type {Record<string, LaunchOptions>} */
 const LAUNCHES = {
   chromium: {
     browser: "chrome",
     executablePath: "chromium",
-    args: ["--no-sandbox", "--disable-gpu"],
+    // As root, Chromium cannot start its sandbox.
+    args: ["--disable-gpu", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
   },
   firefox: { browser: "firefox", executablePath: "firefox-esr" },
 };
@@ -33,40 +39,91 @@ async function browserNamed(name) {
   const executablePath = execFileSync("sh", find, { encoding: "utf8" }).trim();
   const browser =
     running.get(name) ??
-    (await puppeteer.launch({ ...LAUNCHES[name], executablePath, timeout: 120_000 }));
+    (await puppeteer.launch({ ...LAUNCHES[name], executablePath, timeout: PATIENCE }));
   running.set(name, browser);
   return browser;
 }
 
-/** @typedef {(address: string, viewport?: typeof DESKTOP) => Promise<Page>} Open */
+/** @typedef {(address: string, viewport?: Viewport) => Promise<Page>} Open */
 
 /**
- * A test in each browser. It also fails if a page logs an error or asks the network for anything.
- * @type {(title: string, body: (open: Open) => Promise<void>) => void}
+ * A test in one browser. It also fails if a page logs an error, or asks the network for anything
+ * that is not below `home`.
+ * @type {(name: string, title: string, body: (open: Open) => Promise<void>, home?: string) => void}
  */
-export function inBrowsers(title, body) {
-  for (const name of process.env.BROWSERS?.split(",") ?? Object.keys(LAUNCHES)) {
-    test(`${title} (${name})`, async (context) => {
-      const page = await (await browserNamed(name)).newPage();
-      context.after(() => page.close());
-      /** @type {string[]} */
-      const faults = [];
-      page.on("pageerror", (error) => faults.push(`${error}`));
-      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-      page.on(
-        "request",
-        (request) => /^(http|ws)/.test(request.url()) && faults.push(request.url()),
-      );
-      await body(async (address, viewport = DESKTOP) => {
-        // Otherwise a change of step alone would not load the page afresh.
-        await page.goto("about:blank");
-        await page.setViewport(viewport);
-        await page.goto(address);
-        return page;
-      });
-      assert.deepEqual(faults, []);
+export function inBrowser(name, title, body, home = "file:") {
+  if (process.env.BROWSERS?.split(",").includes(name) === false) return;
+  test(`${title} (${name})`, async (context) => {
+    const page = await (await browserNamed(name)).newPage();
+    context.after(() => page.close());
+    page.setDefaultTimeout(PATIENCE);
+    /** @type {string[]} */
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(`${error}`));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("request", (request) => {
+      const address = request.url();
+      if (/^(http|ws)/.test(address) && !address.startsWith(home)) faults.push(address);
     });
+    await body(async (address, viewport = DESKTOP) => {
+      // Otherwise a change of step alone would not load the page afresh.
+      await page.goto("about:blank");
+      await page.setViewport(viewport);
+      await page.goto(address);
+      return page;
+    });
+    assert.deepEqual(faults, []);
+  });
+}
+
+/** @type {(title: string, body: (open: Open) => Promise<void>) => void} */
+export function inBrowsers(title, body) {
+  for (const name of Object.keys(LAUNCHES)) inBrowser(name, title, body);
+}
+
+/**
+ * Asks again and again, until the answer is not false or empty. For what Puppeteer cannot wait for.
+ * @type {<Answer>(what: string, ask: () => Answer | Promise<Answer>) => Promise<Answer>}
+ */
+export async function until(what, ask) {
+  for (const start = Date.now(); Date.now() - start < PATIENCE; await sleep(50)) {
+    const answer = await ask();
+    if (answer) return answer;
   }
+  assert.fail(`waited in vain until ${what}`);
+}
+
+/**
+ * Waits for the fonts, and until the browser has drawn what has happened so far.
+ * @param {Page | Frame} page
+ */
+export function settle(page) {
+  return page.evaluate(async () => {
+    await document.fonts.ready;
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  });
+}
+
+/**
+ * Taps on a touch screen, and else clicks. A tap's click comes later, so this waits for it.
+ * @type {(page: Page | Frame, selector: string) => Promise<void>}
+ */
+export async function use(page, selector) {
+  const element = await page.waitForSelector(selector, { visible: true });
+  assert.ok(element);
+  const tab = element.frame.page();
+  await settle(tab);
+  await element.evaluate((it) => {
+    const { x, y, width, height } = it.getBoundingClientRect();
+    const isCovered = !it.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    if (isCovered) it.scrollIntoView({ block: "center" });
+  });
+  await settle(tab);
+  const click = await element.evaluateHandle((it) => ({
+    arrival: new Promise((arrive) => it.addEventListener("click", () => setTimeout(arrive))),
+  }));
+  await (tab.viewport()?.hasTouch ? element.tap() : element.click());
+  await click.evaluate(({ arrival }) => arrival);
 }
 
 /** @type {(page: Page | Frame, selector: string) => Promise<string[]>} */

@@ -1,8 +1,8 @@
 // What can be seen, on screens of each size.
 
 import assert from "node:assert/strict";
-import { DESKTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE } from "./browsers.js";
-import { howMany, inBrowsers, outOfSight, press } from "./browsers.js";
+import { DESKTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, TOUCH_PHONE } from "./browsers.js";
+import { howMany, inBrowser, inBrowsers, outOfSight, press, use } from "./browsers.js";
 import { counts, queens, stepNumber, tree } from "./trees.js";
 
 const CURRENT = "#diagram .node.current rect";
@@ -60,6 +60,44 @@ inBrowsers("a phone shows the code and the results on request", async (open) => 
   assert.deepEqual(await outOfSight(page, "#variables dt,#source [aria-current]"), []);
   await page.click("#tabs [value=results]");
   assert.deepEqual(await outOfSight(page, ".answer,#outcome"), []);
+});
+
+inBrowser("chromium", "a Sudoku's candidates can be read on a phone", async (open) => {
+  const page = await open(tree("sudoku_solver"), TOUCH_PHONE);
+  const sizes = () =>
+    page.$$eval("text.pencil", (all) =>
+      all
+        .filter((digit) => digit.getBoundingClientRect().width > 0)
+        .map((it) => parseFloat(getComputedStyle(it).fontSize) * Number(it.getScreenCTM()?.a)),
+    );
+  assert.deepEqual(await sizes(), [], "the small picture has none");
+  await use(page, "#tabs [value=state]");
+  const shown = await sizes();
+  assert.ok(shown.length > 10 && Math.min(...shown) >= 11, `${shown}`);
+  assert.deepEqual(await outOfSight(page, "#scene svg,#sentence,#forward"), []);
+});
+
+inBrowser("chromium", "a phone does not repeat a picture as a table", async (open) => {
+  /** @type {[string, typeof PHONE, string[]][]} */
+  const rows = [
+    ["n_queens", DESKTOP, ["board"]],
+    ["sudoku_solver --approach row_by_row", PHONE, ["used.boxes", "used.cols", "used.rows"]],
+    ["n_queens", PHONE_ON_ITS_SIDE, []],
+    ["word_search", PHONE, []],
+    ["knights_tour", PHONE, []],
+  ];
+  for (const [search, screen, tables] of rows) {
+    const page = await open(tree(search), screen);
+    const shown = () =>
+      page.$$eval(".variable:has(table)", (all) =>
+        all.filter((it) => it.checkVisibility()).map((it) => it.getAttribute("data-name")),
+      );
+    for (const step of [0, 1, 2]) {
+      assert.ok((await howMany(page, "#scene svg, .variable table")) >= 2, search);
+      assert.deepEqual((await shown()).sort(), tables, `${search}, after ${step} steps`);
+      await press(page, "ArrowRight");
+    }
+  }
 });
 
 inBrowsers("the node stays in sight through a zoom and a resize", async (open) => {

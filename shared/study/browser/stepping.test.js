@@ -82,6 +82,36 @@ inBrowsers("the address keeps the step, and a step can be typed", async (open) =
   assert.equal(await stepNumber(await open(queens("4 --step 7"))), 7);
 });
 
+inBrowsers("a reload during fast play keeps the place", async (open) => {
+  // It would play for some minutes.
+  const page = await open(queens("8"));
+  await page.click("#speed", { count: 2 });
+  await page.click("#play");
+  await page.waitForFunction(() => /step=\d\d/.test(location.hash));
+  assert.equal(await text(page, "#play"), "Pause");
+  await page.reload();
+  assert.ok((await stepNumber(page)) >= 10);
+});
+
+inBrowsers("the keyboard's focus stays when its button is replaced", async (open) => {
+  const page = await open(queens("4"));
+  const focused = () => text(page, "#outcome :focus, #answers :focus");
+  await page.focus("#show-answer");
+  await press(page, "End");
+  assert.match(await focused(), /Its answer is 2/);
+  await press(page, "Home");
+  assert.equal(await focused(), "Show the answer");
+  await press(page, "Enter");
+  assert.match(await focused(), /Its answer is 2/);
+
+  await press(page, "End");
+  await page.focus(".answer");
+  const first = await focused();
+  await press(page, "Enter");
+  assert.match(await sentence(page), /^Solution 1/);
+  assert.equal(await focused(), first);
+});
+
 inBrowsers("folding never moves the search", async (open) => {
   const page = await open(queens("4"));
   await press(page, "n", "n");
@@ -134,9 +164,12 @@ inBrowsers("Path only after Fit shows labels again", async (open) => {
 
 inBrowsers("an answer can be clicked during play", async (open) => {
   const page = await open(queens("6"));
-  await press(page, "n", " ");
+  await press(page, "n");
+  // Play replaces the button, so its place is found first.
+  const { x = 0, y = 0 } = (await (await page.$(".answer"))?.clickablePoint()) ?? {};
+  await press(page, " ");
   await page.click("#speed", { count: 2 });
-  await page.click(".answer", { delay: 900 });
+  await page.mouse.click(x, y, { delay: 900 });
   assert.match(await sentence(page), /^Solution 1 /);
 });
 

@@ -21,9 +21,9 @@ after(() => rmSync(scratch, { recursive: true }));
  * Runs the tool: the program that STUDY names, or else `cargo study`.
  * @param {string[]} args
  */
-export function study(args) {
+export function study(args, env = process.env) {
   const [program, ...before] = process.env.STUDY ? [process.env.STUDY] : ["cargo", "study"];
-  return spawnSync(program, [...before, ...args], { cwd: WORKSPACE, encoding: "utf8" });
+  return spawnSync(program, [...before, ...args], { cwd: WORKSPACE, encoding: "utf8", env });
 }
 
 /** @type {Map<string, string>} */
