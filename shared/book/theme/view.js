@@ -44,23 +44,3 @@ function changeView(changes, { dropsHeading = false } = {}) {
     history.replaceState(history.state, "", addressOfView());
   });
 }
-
-// The browser may look for the reading place before the folds are open, and miss it.
-// So each stop in the history keeps its own.
-{
-  let place = history.state?.place;
-  for (const move of ["wheel", "pointerdown", "keydown"]) {
-    addEventListener(move, () => (place = undefined), { once: true });
-  }
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let timer;
-  const keep = () => history.replaceState({ ...history.state, place: scrollY }, "");
-  addEventListener("load", async () => {
-    await document.fonts.ready;
-    if (place !== undefined) scrollTo(0, place);
-    addEventListener("scroll", () => {
-      clearTimeout(timer);
-      timer = setTimeout(keep, 100);
-    });
-  });
-}
