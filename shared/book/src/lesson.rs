@@ -15,7 +15,8 @@ pub fn edits(stop: &Stop, end: usize, links: &mut Links) -> Vec<Edit> {
     let (text, blocks) = (&stop.text, generated_blocks(&stop.text));
 
     let statement = blocks.iter().find(|(name, _)| name == "statement");
-    let mut edits = vec![insertion(statement.map_or(end, |(_, range)| range.end), &hints(problem))];
+    let mut edits =
+        Vec::from_iter(statement.map(|(_, range)| insertion(range.end, &hints(problem))));
     let mut pastes = (!exhibits.pastes.is_empty()).then(|| pastes(stop, problem, exhibits, links));
     let folds = elements(text, "details");
     for (name, range) in &blocks {
@@ -27,6 +28,8 @@ pub fn edits(stop: &Stop, end: usize, links: &mut Links) -> Vec<Edit> {
             edits.extend([insertion(range.start, &fold), insertion(range.end, "</details>")]);
         }
     }
+    // Only now, as a fold may close at `end`.
+    edits.extend(statement.is_none().then(|| insertion(end, &hints(problem))));
 
     let tool = links.address(&stop.file, getting::FILE);
     if let Some(tree) = figure::with_menus(problem, &exhibits.trees, &tool) {
