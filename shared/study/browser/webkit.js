@@ -24,7 +24,7 @@ async function freePort() {
  * @param {TestContext} context
  */
 export async function startWebKit(context) {
-  const display = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp"], {
+  const display = spawn("Xvfb", ["-displayfd", "1", "-noreset", "-nolisten", "tcp"], {
     stdio: ["ignore", "pipe", "ignore"],
   });
   context.after(() => display.kill());
