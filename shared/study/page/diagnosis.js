@@ -3,18 +3,21 @@
 import { byId, html, withCode } from "./dom.js";
 import { fileName } from "./phrases.js";
 
-/** @import { Diagnosis, Recording } from "./recording.js" */
+/** @import { Recording } from "./recording.js" */
 
 /** @param {Recording} recording */
 export function showDiagnosis({ diagnosis, approach }) {
   if (!diagnosis) return;
-  const { verdict, notes, expected, is_one_of_many: isOneOfMany, actual } = diagnosis;
+  const { verdict, reason, loss, notes, expected, is_one_of_many: isOneOfMany, actual } = diagnosis;
   const shorter = (/** @type {string} */ text) =>
     text.replaceAll(approach, () => fileName(approach));
-  const sentences = notes.length > 0 ? notes.map(({ text }) => text) : leadOf(diagnosis);
-  const [first = [], ...others] = sentences.map((text) => withCode(shorter(text)));
+  const [lead, ...details] = shorter(reason).split("\n");
+  const [first, ...others] = [loss ?? lead, ...notes.map(({ text }) => shorter(text))]
+    .filter(Boolean)
+    .map(withCode);
   byId("findings").append(
-    html("p", {}, html("b", {}, `${verdict}.`), " ", ...first),
+    html("p", {}, html("b", {}, `${verdict}.`), " ", ...(first ?? [])),
+    ...(details.length > 0 && !loss ? [html("pre", {}, details.join("\n"))] : []),
     ...others.map((parts) => html("p", {}, ...parts)),
   );
   const answers = [
@@ -24,12 +27,6 @@ export function showDiagnosis({ diagnosis, approach }) {
   for (const [title, answer] of answers) {
     const shown = html("dd", {}, html("pre", {}, answer || "(nothing)"));
     byId("both-answers").append(html("div", {}, html("dt", {}, title), shown));
-  }
-  if (leadOf(diagnosis).length > 0 && diagnosis.reason.includes("\n")) {
-    const whole = html("pre", {}, shorter(diagnosis.reason));
-    byId("findings").append(
-      html("details", {}, html("summary", {}, "All that the judge says"), whole),
-    );
   }
   byId("diagnosis").hidden = false;
   document.body.classList.add("diagnosed");
@@ -49,12 +46,4 @@ function connectBanner() {
   report.onscroll = showMore;
   const observer = new ResizeObserver(showMore);
   for (const part of [report, ...report.children]) observer.observe(part);
-}
-
-/**
- * The reason's first line, unless that is only the title of an answer.
- * @param {Diagnosis} diagnosis
- */
-function leadOf({ reason }) {
-  return reason.split("\n", 1).filter((line) => !/^(Expected|One right answer):$/.test(line));
 }

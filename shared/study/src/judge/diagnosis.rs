@@ -61,9 +61,7 @@ pub fn diagnose(task: &Task, input: &Input, tree: &Tree) -> Result<Option<Diagno
     let grades = grades(&form.interface, grader.comparison.order, &failed, tree);
     Ok(Some(Diagnosis {
         verdict: failed.fault.verdict.name(),
-        reason: format!("{}{}", failed.fault.reason, failed.fault.answers.as_deref().unwrap_or(""))
-            .trim_end()
-            .into(),
+        reason: failed.fault.reason.trim_end().into(),
         notes: places.chain(explanation.notes).chain(trial.notes).collect(),
         expected: shown(&failed.expected),
         is_one_of_many,

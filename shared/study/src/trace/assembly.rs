@@ -23,10 +23,10 @@ pub fn assemble(replay: Replay, tree: &mut Tree) {
         let is_search = searches.contains(&plan.sites[site].recursion);
         let has_calls = children.iter().any(|&child| nodes[child].function.is_some());
         // Where answers are built on the way up, a call that returns nothing may still be a part of one.
-        // So may one that adds 0 to a sum.
+        // So may one that gives 0 to a sum or a `max`.
         let knows_dead_ends = marking.is_known
             && marking.calls != WhichCalls::First
-            && marking.reading != Reading::Amounts;
+            && !matches!(marking.reading, Reading::Amounts | Reading::Best(_));
         settle(&mut nodes[index], !children.is_empty(), has_calls, is_search, knows_dead_ends);
         tree.is_search |= is_search;
     }

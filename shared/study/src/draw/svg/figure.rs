@@ -73,7 +73,6 @@ fn lines(path: &[&Node], is_search: bool) -> Vec<(&'static str, String)> {
         lines.extend(classes.into_iter().zip(node.label.splitn(3, ", ").map(String::from)));
     } else {
         lines.push(("label", node.label.clone()));
-        lines.extend(built_lists(path).into_iter().map(|list| ("detail", list)));
     }
     let is_news = |answer: &&String| {
         let is_tally = answer.contains(" = ");
@@ -88,6 +87,7 @@ fn lines(path: &[&Node], is_search: bool) -> Vec<(&'static str, String)> {
             .map(|answer| ("found", answer.clone())),
     );
     lines.extend(node.memo.then(|| ("aside", "from the memo".into())));
+    lines.extend(node.repeat.then(|| ("aside", "repeat".into())));
     lines.extend((node.base_case && !is_search).then(|| ("aside", "base case".into())));
     let is_telling = |value: &&String| !is_search || value.parse::<i64>().is_ok();
     lines.extend(
@@ -108,19 +108,6 @@ fn leads_to_solution(node: &Node) -> bool {
     node.kind == Kind::Solution
         || node.omitted.solutions > 0
         || node.children.iter().any(leads_to_solution)
-}
-
-/// The lists that the search builds, such as the path: those that are empty at the root.
-fn built_lists(path: &[&Node]) -> Vec<String> {
-    let [root, .., node] = path else { return vec![] };
-    let (Some(Scene::Lists { lists: at_root }), Some(Scene::Lists { lists })) =
-        (&root.scene, &node.scene)
-    else {
-        return vec![];
-    };
-    let built = lists.iter().filter(|(title, _)| at_root.contains(&(title.clone(), vec![])));
-    let not_in_label = built.filter(|(_, items)| items.concat() != node.label);
-    not_in_label.map(|(_, items)| format!("[{}]", items.join(", "))).collect()
 }
 
 fn omitted(counts: Counts) -> Figure {

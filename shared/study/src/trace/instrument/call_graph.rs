@@ -179,8 +179,10 @@ impl Calls {
             let starts = |expr: &Expr| self.callees(caller, expr).iter().any(leads_on);
             let (mut has_started, mut takes_length) = (false, false);
             function.body.explore(|expr| {
-                let is_length = matches!(expr, Expr::MethodCall(it) if is_one_of(&it.method, &["len", "count"]));
-                takes_length |= is_length && (has_started || expr.has(starts));
+                if let Expr::MethodCall(call) = expr {
+                    takes_length |= call.method == "len" && has_started
+                        || is_one_of(&call.method, &["len", "count"]) && expr.has(starts);
+                }
                 has_started |= starts(expr);
                 !starts(expr)
             });
