@@ -2,9 +2,9 @@
 
 use crate::exhibits::{Exhibits, Paste};
 use crate::links::Links;
-use crate::listings::file_of;
-use crate::markdown::{Edit, escaped, fenced, insertion, with_code};
-use crate::outline::{generated_blocks, is_folded, picture};
+use crate::markdown::{Edit, escaped, fenced, folded, insertion, with_code};
+use crate::outline::{elements, generated_blocks, picture};
+use crate::paths::file_of;
 use crate::route::Stop;
 use crate::{figure, getting};
 use study::internal::Problem;
@@ -15,11 +15,21 @@ pub fn edits(stop: &Stop, end: usize, links: &mut Links) -> Vec<Edit> {
     let (text, blocks) = (&stop.text, generated_blocks(&stop.text));
 
     let statement = blocks.iter().find(|(name, _)| name == "statement");
-    let mut edits = vec![insertion(statement.map_or(end, |(_, range)| range.end), &hints(problem))];
-    for (name, range) in blocks.iter().filter(|(_, range)| !is_folded(text, range.start)) {
-        let Some(fold) = fold_for(name, problem) else { continue };
-        edits.extend([insertion(range.start, &fold), insertion(range.end, "</details>")]);
+    let mut edits =
+        Vec::from_iter(statement.map(|(_, range)| insertion(range.end, &hints(problem))));
+    let mut pastes = (!exhibits.pastes.is_empty()).then(|| pastes(stop, problem, exhibits, links));
+    let folds = elements(text, "details");
+    for (name, range) in &blocks {
+        // A paste gives an exercise away, so it goes into the solution's fold.
+        let hides_pastes = stop.is_exercise() && name.starts_with("solution");
+        edits.extend(pastes.take_if(|_| hides_pastes).map(|pastes| insertion(range.end, &pastes)));
+        let is_folded = folds.iter().any(|fold| fold.contains(&range.start));
+        if let Some(fold) = fold_for(name, problem).filter(|_| !is_folded) {
+            edits.extend([insertion(range.start, &fold), insertion(range.end, "</details>")]);
+        }
     }
+    // Only now, as a fold may close at `end`.
+    edits.extend(statement.is_none().then(|| insertion(end, &hints(problem))));
 
     let tool = links.address(&stop.file, getting::FILE);
     if let Some(tree) = figure::with_menus(problem, &exhibits.trees, &tool) {
@@ -31,9 +41,10 @@ pub fn edits(stop: &Stop, end: usize, links: &mut Links) -> Vec<Edit> {
             None => insertion(end, &tree),
         });
     }
-    if !exhibits.pastes.is_empty() {
-        edits.push(insertion(end, &submitting(stop, problem, exhibits, links)));
-    }
+    edits.extend(pastes.map(|pastes| match stop.is_exercise() {
+        true => insertion(end, &folded("solution", "Show the solution", &pastes)),
+        false => insertion(end, &format!("## Submit it\n\n{pastes}")),
+    }));
     edits
 }
 
@@ -65,7 +76,7 @@ fn hints(problem: &Problem) -> String {
 }
 
 /// The default approach's pastes, and links to those of the others.
-fn submitting(stop: &Stop, problem: &Problem, exhibits: &Exhibits, links: &mut Links) -> String {
+fn pastes(stop: &Stop, problem: &Problem, exhibits: &Exhibits, links: &mut Links) -> String {
     let fold = |paste: &Paste| {
         let summary = format!("The file to paste into {}", paste.judge);
         folded("paste", &summary, &fenced("rust", &paste.code))
@@ -82,9 +93,5 @@ fn submitting(stop: &Stop, problem: &Problem, exhibits: &Exhibits, links: &mut L
         true => String::new(),
         false => format!("Other approaches, ready to paste: {}.", others.join(", ")),
     };
-    format!("## Submit it\n\n{folds}{others}")
-}
-
-pub fn folded(class: &str, summary: &str, markdown: &str) -> String {
-    format!("<details class=\"{class}\"><summary>{summary}</summary>\n\n{markdown}\n</details>\n\n")
+    folds + &others
 }
