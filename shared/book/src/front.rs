@@ -32,11 +32,26 @@ fn course(route: &[Stop]) -> String {
         let items: String = stops.iter().map(item).collect();
         format!("### {}\n\n<ul class=\"course\">{items}</ul>\n\n", escaped(stops[0].chapter))
     };
-    route.chunk_by(|a, b| a.chapter == b.chapter).map(chapter).collect()
+    let chapters: String = route.chunk_by(|a, b| a.chapter == b.chapter).map(chapter).collect();
+    short_route(route) + &chapters
+}
+
+fn short_route(route: &[Stop]) -> String {
+    let links = Vec::from_iter(route.iter().filter(|stop| stop.is_short()).map(link));
+    match links.is_empty() {
+        true => String::new(),
+        false => {
+            format!("<p class=\"short\"><b>The short route:</b> {}.</p>\n\n", links.join(", "))
+        }
+    }
+}
+
+fn link(stop: &Stop) -> String {
+    format!("<a href=\"{}\">{}</a>", address_of(&stop.file), escaped(&stop.name()))
 }
 
 fn item(stop: &Stop) -> String {
-    let (address, name, judges) = (address_of(&stop.file), escaped(&stop.name()), stop.judges());
-    let idea = with_code(stop.idea());
-    format!("<li><a href=\"{address}\">{name}</a> <small>{judges}</small><span>{idea}</span></li>")
+    let (link, judges, idea) = (link(stop), stop.judges(), with_code(stop.idea()));
+    let short = if stop.is_short() { " · <b>short route</b>" } else { "" };
+    format!("<li>{link} <small>{judges}{short}</small><span>{idea}</span></li>")
 }

@@ -43,6 +43,10 @@ impl<'a> Stop<'a> {
         self.problem().is_some_and(|(problem, _)| problem.is_exercise())
     }
 
+    pub fn is_short(&self) -> bool {
+        self.problem().is_some_and(|(problem, _)| problem.is_short())
+    }
+
     /// Whether the learner added it.
     pub fn is_own(&self) -> bool {
         self.problem().is_some_and(|(problem, _)| problem.course.is_none())

@@ -99,7 +99,8 @@ fn add_pages(tool: &Tool, problem: &Problem, offer: &Offer, trees: &mut Trees) -
     let searches = |approach: &&str| !problem.iterative.iter().any(|other| other == approach);
     for approach in problem.approaches_from(&problem.drawn).into_iter().filter(searches) {
         let mut args: Vec<&str> = ["tree"].into_iter().chain(target.split(' ')).collect();
-        if approach != problem.drawn {
+        // In an exercise or their own problem, `tree` alone may draw the learner's attempt.
+        if approach != problem.drawn || problem.is_exercise() || problem.course.is_none() {
             args.extend(["--approach", approach]);
         }
         args.push(&offer.input);

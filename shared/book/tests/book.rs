@@ -199,7 +199,7 @@ fn the_course_runs_from_the_front_page_to_a_summary() {
     let course = Course::with_own_problem(LESSON);
     let metadata = course.read("problems/coins/problem.toml")
         + "inputs = [{ name = \"One <coin>\", input = \"1\" }]\n\
-           [course]\nposition = 1\nchapter = \"Odd ends\"\nidea = \"two `<b>` ways\"\n";
+           [course]\nposition = 1\nchapter = \"Odd ends\"\nidea = \"two `<b>` ways\"\nshort = true\n";
     course.write("problems/coins/problem.toml", &metadata);
     course.write("problems/SUMMARIES.md", "# All\n\n## Odd ends\n\nBrief.\n\n## Other\n\nNot.\n");
     course.write("problems/SECRET.md", "<!-- for maintainers -->\n# Secret\n");
@@ -214,6 +214,10 @@ fn the_course_runs_from_the_front_page_to_a_summary() {
         (
             "index.html",
             &["<span>ours</span>", "href=\"get-the-tool.html\"", "<code>&lt;b&gt;</code>"],
+        ),
+        (
+            "index.html",
+            &["route:</b> <a href=\"problems/coins/index.html\">", "<b>short route</b>"],
         ),
         ("shared/backtrack/LESSON_ZERO.html", &["coins/index.html\">Coins</a>"]),
         ("problems/coins/index.html", &[">One &lt;coin&gt;: n = 1<", "odd-ends.html\">Summary"]),
@@ -247,6 +251,8 @@ fn an_exercise_folds_its_paste_with_its_solution() {
     let metadata = course.read("problems/coins/problem.toml")
         + "[course]\nposition = 1\nchapter = \"Odd ends\"\nexercise = true\n";
     course.write("problems/coins/problem.toml", &metadata);
+    // The book shows our solution, whatever the learner has begun.
+    course.write("practice/coins.rs", "unfinished");
     for readme in [
         format!(
             "# Coins\n\n<details>\n<summary>Show the solution</summary>\n\n{solution}\n\n</details>\n"
@@ -260,6 +266,7 @@ fn an_exercise_folds_its_paste_with_its_solution() {
         let (_, fold) = page.split_once("Show the solution").unwrap();
         let (before_paste, _) = fold.split_once("paste into LeetCode").unwrap();
         assert!(!before_paste.contains("</details>"), "{page}");
+        assert!(course.page("problems/coins/tree-search-0.html").contains("<script"));
     }
 }
 
