@@ -144,7 +144,7 @@ pub struct Deed {
     /// Whether the search compares `variable` by size, as it would a best answer so far.
     /// For a result: whether the function returns the least or the greatest of several.
     pub is_compared: bool,
-    /// Whether a length is taken after the search, so that a count may be that of a list.
+    /// False for a list whose length is never taken, so that a count cannot be that length.
     pub is_measured: bool,
     /// The `x` of `best = best.max(x)`, as it is written.
     pub candidate: Option<String>,

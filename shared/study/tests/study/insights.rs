@@ -38,6 +38,7 @@ fn judged(edits: &[(&str, &str)], flags: &str) -> (Sandbox, Value) {
 
 fn notes(report: &Value) -> Vec<Value> {
     let notes = report["notes"].as_array().unwrap().iter();
+    let notes = notes.filter(|note| note["kind"] != "one_change");
     notes.map(|note| json!([note["kind"], note["line"], note["variable"]])).collect()
 }
 
@@ -108,8 +109,9 @@ fn repeats_name_their_calls_and_a_slow_search_its_count() {
         &[("fn go(", wasteful), ("let mut all", "assert_eq!(waste(60), 0); let mut all")],
         "--time-limit 0.2",
     );
-    assert_eq!(notes(&slow), [json!(["too_many_calls", null, null])]);
-    assert!(slow["notes"][0]["text"].as_str().unwrap().contains("yours makes at least"));
+    let kinds = ["repeated_calls", "too_many_calls"];
+    assert_eq!(notes(&slow), kinds.map(|kind| json!([kind, null, null])));
+    assert!(slow["notes"][1]["text"].as_str().unwrap().contains("yours makes at least"));
 }
 
 #[test]

@@ -23,6 +23,7 @@ mod pictures;
 mod practice;
 mod processes;
 mod rare_mistakes;
+mod reasons;
 mod released;
 mod review;
 mod sandbox;

@@ -62,7 +62,7 @@ fn a_run_that_fails_gives_its_tree_and_its_line() {
     tree("failing", "--max-nodes 3", "endless")
         .says(1, &["program.rs:8: ", "seems to have no end"]);
     tree("failing", "--time-limit 0.2", "spin")
-        .says(1, &["3 nodes", "program.rs:7: ", "time limit"]);
+        .says(1, &["3 nodes", "program.rs:7: ", "This turn of the loop repeats"]);
 }
 
 #[test]

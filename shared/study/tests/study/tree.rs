@@ -88,7 +88,7 @@ fn what_cannot_be_drawn_is_explained() {
         sandbox.study(&format!("tree permutations {args}")).refuses(&signature);
     }
     sandbox.study("tree 52 -1").refuses(&["It refuses this input: n must be 0 to 18, not -1"]);
-    sandbox.study("tree 52 18 --time-limit 0.2").says(1, &["time limit of 0.2 s", "--time-limit"]);
+    sandbox.study("tree 52 18 --time-limit 0.2").says(1, &["too long to draw", "--time-limit"]);
 }
 
 #[test]
@@ -129,5 +129,7 @@ fn an_attempt_on_the_engine_is_drawn_however_often_it_searches() {
     sandbox.write("mine.rs", attempt);
     let texts = ["└─ explore(Steps(2", "for choice = Step", "10 nodes, 0 pruned, 5 solutions"];
     sandbox.study("tree 52 2 --file mine.rs").says(0, &texts);
-    sandbox.study("tree 52 2 --file mine.rs --max-nodes 2").says(0, &["choose Step", "10 nodes"]);
+    sandbox
+        .study("tree 52 2 --file mine.rs --max-nodes 2")
+        .says(0, &["for choice = Step", "10 nodes"]);
 }

@@ -158,7 +158,7 @@ impl Finder<'_> {
             operands.partition(|it| syntax::variable(it).as_ref() == Some(&variable));
         let deed = Deed {
             candidate: own.first().and(others.first()).map(written),
-            is_measured: self.calls.takes_a_length_afterwards(),
+            is_measured: act != Act::Push || self.calls.takes_a_length_afterwards(),
             act,
             variable,
             group: 0,
