@@ -266,7 +266,7 @@ fn an_exercise_folds_its_paste_with_its_solution() {
         let (_, fold) = page.split_once("Show the solution").unwrap();
         let (before_paste, _) = fold.split_once("paste into LeetCode").unwrap();
         assert!(!before_paste.contains("</details>"), "{page}");
-        assert!(course.page("problems/coins/tree-search-0.html").contains("<script"));
+        assert!(course.path("site/problems/coins/tree-one_by_one-0.html").exists());
     }
 }
 

@@ -138,7 +138,8 @@ impl Listener for Teller<'_, '_> {
         let kept = (args.cases.is_none() && !is_ours)
             .then(|| progress::keep_verdict(&submission, report.is_accepted(), is_counted));
         args.tell(News::Text(report.text()))?;
-        args.tell(News::Verdict(report.verdict.map(|verdict| verdict.name().into())))?;
+        let rejection = report.verdict.map(|verdict| verdict.name().into());
+        args.tell(News::Verdict { rejection, tree: report.command.clone() })?;
         if !report.is_accepted() {
             return Ok(());
         }

@@ -74,6 +74,7 @@ pub fn judge(task: &Task, own_table: Option<&Path>, listener: &impl Listener) ->
     (report.detail, report.is_unfinished) =
         (detail(task.form, row, &found, smaller.as_ref()), found.is_unwritten);
     report.notes = [trial.notes.clone(), std::mem::take(&mut explanation.notes), too_new].concat();
+    report.command = explanation.command(task, smallest);
     listener.verdict_is_known(&report)?;
 
     if !is_undecided {

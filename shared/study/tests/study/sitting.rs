@@ -40,7 +40,7 @@ fn a_problem_is_solved_with_every_key() {
     sandbox.write(FILE, "fn");
     terminal.shows("Compile Error.");
     sandbox.write("draft.rs", &right.replace("in 0..", "in 1.."));
-    terminal.press("e").shows("Wrong Answer.");
+    terminal.press("e").shows("Press t to see");
     assert_eq!(sandbox.read("edited"), format!("{FILE}\n"));
     terminal.press("t").shows("Wrote target/study/permutations.html.");
     let page = sandbox.read("target/study/permutations.html");

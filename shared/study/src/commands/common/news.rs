@@ -5,9 +5,13 @@ use serde::{Deserialize, Serialize};
 #[derive(Deserialize, Serialize)]
 pub enum News {
     Text(String),
-    /// Its name, unless it is Accepted. It is in the record by now.
-    Verdict(Option<String>),
-    /// The command that opens the tree at the mistake, and the change that mends it.
+    /// It is in the record by now. `rejection` is its name, unless it is Accepted. `tree` is the
+    /// command that opens the tree at the mistake.
+    Verdict {
+        rejection: Option<String>,
+        tree: Option<String>,
+    },
+    /// After the search for a change that mends the attempt. That may have found a better step.
     Leads {
         tree: Option<String>,
         change: Option<String>,

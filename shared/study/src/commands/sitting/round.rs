@@ -14,8 +14,6 @@ pub struct Round {
     pub tree: Option<String>,
     /// The one change that mends it.
     pub change: Option<String>,
-    /// `t` was pressed while the judge was still looking for the mistake.
-    pub owes_tree: bool,
     is_rejected: bool,
 }
 
@@ -29,12 +27,12 @@ impl Round {
         for news in self.job.as_mut().map(Job::news).unwrap_or_default() {
             match news {
                 News::Text(text) => screen.add(&text),
-                News::Verdict(None) => {
+                News::Verdict { rejection: None, .. } => {
                     self.verdict = Some(format!("{}.", style("Accepted").green().bold()));
                 }
-                News::Verdict(Some(name)) => {
+                News::Verdict { rejection: Some(name), tree } => {
                     self.verdict = Some(format!("{}.", style(name).red().bold()));
-                    self.is_rejected = true;
+                    (self.is_rejected, self.tree) = (true, tree);
                 }
                 News::Leads { tree, change } => {
                     let leads = [

@@ -25,8 +25,6 @@ const KEYS: [&str; 7] = ["h hint", "t tree", "e edit", "p copy", "n next", "l li
 const CTRL_D: char = '\x04';
 #[cfg(unix)]
 const CTRL_Z: char = '\x1a';
-const OPENING: &str = "Opening your tree…";
-const COPYING: &str = "Copying…";
 
 pub enum Leaving {
     Quit,
@@ -92,11 +90,8 @@ impl<'a> Sitting<'a> {
 
     /// Looks for a save, and for what the running commands have said.
     pub fn look(&mut self) {
-        let mut done = if self.saves.is_saved() { self.begin_round(true) } else { Ok(()) };
+        let done = if self.saves.is_saved() { self.begin_round(true) } else { Ok(()) };
         self.round.listen(&mut self.screen);
-        if self.round.owes_tree {
-            done = done.and(self.open_tree());
-        }
         self.errands.retain(|_, job| {
             for news in job.news() {
                 if let News::Text(text) = news {
@@ -113,10 +108,10 @@ impl<'a> Sitting<'a> {
         self.stop_judging();
         let Desk { problem, file, table, target, statement, advice, is_blank } = &self.desk;
         (self.screen, self.saves) = (Screen::default(), Saves::from_now(file, table));
-        for part in [statement, advice, &hints::read_so_far(&Record::read(self.workspace), problem)]
-        {
-            self.screen.say(part);
-        }
+        self.screen.say(statement);
+        // After a save, it may no longer be true.
+        self.screen.say(if is_saved { "" } else { advice });
+        self.screen.say(&hints::read_so_far(&Record::read(self.workspace), problem));
         if is_saved || !is_blank {
             let (file, flag) = (self.desk.file_word(), if is_saved { "" } else { "--uncounted" });
             self.round.job = Some(self.start(&format!("judge {target} {file} --news {flag}"))?);
@@ -149,13 +144,8 @@ impl<'a> Sitting<'a> {
     }
 
     fn open_tree(&mut self) -> Result<()> {
-        self.round.owes_tree = self.round.is_looking_for_the_mistake();
-        if !self.round.owes_tree {
-            let plain =
-                format!("tree {} --file {} --open", self.desk.target, self.desk.file_word());
-            self.run_errand(OPENING, &self.round.tree.clone().unwrap_or(plain))?;
-        }
-        Ok(())
+        let plain = format!("tree {} --file {} --open", self.desk.target, self.desk.file_word());
+        self.run_errand("Opening your tree…", &self.round.tree.clone().unwrap_or(plain))
     }
 
     /// It writes a file too, for a learner who has no clipboard.
@@ -163,10 +153,8 @@ impl<'a> Sitting<'a> {
         let copy = self.workspace.cache().join("paste.rs");
         write_scratch(&copy, "")?;
         let (file, copy) = (self.desk.file_word(), shell_word(&copy.display().to_string()));
-        self.run_errand(
-            COPYING,
-            &format!("paste {} --file {file} --copy -o {copy}", self.desk.target),
-        )
+        let line = format!("paste {} --file {file} --copy -o {copy}", self.desk.target);
+        self.run_errand("Copying…", &line)
     }
 
     fn run_errand(&mut self, doing: &'static str, line: &str) -> Result<()> {
@@ -198,8 +186,7 @@ impl<'a> Sitting<'a> {
             Err(error) => self.screen.say(&format!("error: {error:#}")),
             Ok(()) => {}
         }
-        let (Round { verdict, job, change, owes_tree, .. }, file) =
-            (&self.round, self.desk.file.display());
+        let (Round { verdict, job, change, .. }, file) = (&self.round, self.desk.file.display());
         let mut status = match (verdict, job) {
             (None, Some(_)) => format!("Judging {file}…"),
             (None, None) => format!("Solve it in {file}. Each save is judged."),
@@ -208,8 +195,7 @@ impl<'a> Sitting<'a> {
             }
             (Some(verdict), _) => format!("{verdict} Each save of {file} is judged."),
         };
-        let errands = self.errands.keys().chain(owes_tree.then_some(&OPENING));
-        status.extend(errands.map(|doing| format!(" {doing}")));
+        status.extend(self.errands.keys().map(|doing| format!(" {doing}")));
         let keys = KEYS.iter().chain(change.as_ref().map(|_| &"c change"));
         let keys = keys.map(|key| format!("{}{}", style(&key[..1]).bold().cyan(), &key[1..]));
         self.screen.show(&format!("{status}\n{}", Vec::from_iter(keys).join("   ")));
