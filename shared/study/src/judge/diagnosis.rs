@@ -5,7 +5,7 @@ use super::changes::find_mends;
 use super::exam::Exam;
 use super::explain::{explain, grades};
 use super::inputs::read_rows;
-use super::notes::{Note, NoteKind};
+use super::notes::Note;
 use super::task::Task;
 use super::trial::Trial;
 use crate::course::Input;
@@ -39,20 +39,11 @@ pub fn diagnose(task: &Task, input: &Input, tree: &Tree) -> Result<Option<Diagno
     let mut trial = Trial::new(task, task.build_attempt()?, grader);
     let Err(failed) = trial.run(&example, task.allowance.utmost)? else { return Ok(None) };
     let mut explanation = explain(&trial, &failed);
-    let is_undecided = explanation.notes.iter().any(|note| note.kind == NoteKind::SeveralAnswers);
-    let mends = if is_undecided {
-        Vec::new()
-    } else {
-        find_mends(&trial, &exam, &read_rows(task, None)?, &failed, &|| false)
+    let mends = match explanation.is_undecided() {
+        true => Vec::new(),
+        false => find_mends(&trial, &exam, &read_rows(task, None)?, &failed, &|| false),
     };
-    if let Some(mend) = mends.first() {
-        explanation.follow(
-            &mend.applied_to(task.attempt),
-            mend.origin(task.attempt),
-            &trial,
-            &failed,
-        );
-    }
+    mends.first().inspect(|mend| explanation.follow(mend, &trial, &failed));
     // The page says where the change is, but does not give it away.
     let places =
         mends.iter().map(|mend| Note { changed: None, ..mend.note(task, exam.oracle().is_err()) });

@@ -6,7 +6,7 @@ use super::changes::find_mends;
 use super::exam::Exam;
 use super::explain::explain;
 use super::inputs::read_rows;
-use super::notes::{NoteKind, too_new};
+use super::notes::too_new;
 use super::report::Report;
 use super::shrink::smaller_failure;
 use super::task::Task;
@@ -65,7 +65,7 @@ pub fn judge(task: &Task, own_table: Option<&Path>, listener: &impl Listener) ->
         .and_then(|oracle| smaller_failure(&mut trial, &found, row.is_some(), oracle));
     let smallest = smaller.as_ref().unwrap_or(&found);
     let mut explanation = explain(&trial, smallest);
-    let is_undecided = explanation.notes.iter().any(|note| note.kind == NoteKind::SeveralAnswers);
+    let is_undecided = explanation.is_undecided();
     report.verdict =
         Some(if is_undecided { Verdict::DifferentAnswer } else { found.fault.verdict });
     report.time(row.unwrap_or("generated"), found.seconds);
@@ -73,20 +73,13 @@ pub fn judge(task: &Task, own_table: Option<&Path>, listener: &impl Listener) ->
     report.total += usize::from(row.is_none());
     (report.detail, report.is_unfinished) =
         (detail(task.form, row, &found, smaller.as_ref()), found.is_unwritten);
-    report.notes = [trial.notes.clone(), std::mem::take(&mut explanation.notes), too_new].concat();
+    report.notes = [trial.notes.clone(), explanation.notes.clone(), too_new].concat();
     listener.verdict_is_known(&report)?;
 
     if !is_undecided {
         let mends = find_mends(&trial, &exam, &rows, smallest, &|| listener.is_stale());
         report.notes.extend(mends.iter().map(|mend| mend.note(task, exam.oracle().is_err())));
-        if let Some(mend) = mends.first() {
-            explanation.follow(
-                &mend.applied_to(task.attempt),
-                mend.origin(task.attempt),
-                &trial,
-                smallest,
-            );
-        }
+        mends.first().inspect(|mend| explanation.follow(mend, &trial, smallest));
     }
     Ok(Report { command: explanation.command(task, smallest), ..report })
 }

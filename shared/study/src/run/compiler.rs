@@ -4,6 +4,7 @@ use super::cache::{self, Entry};
 use super::cleanup::scratch_folder;
 use super::crates;
 use super::process::{self, Ended, Ending, Limits};
+use super::profile::Profile;
 use crate::course::Judge;
 use crate::errors::advice;
 use crate::errors::diagnostics::{self, CompileError, Diagnostic};
@@ -35,39 +36,6 @@ pub struct Compiler {
     /// A crate of the tool's own that the code may use, by name.
     #[arg(skip)]
     library: Option<(&'static str, Arc<Program>)>,
-}
-
-/// How to build.
-#[derive(Clone, Copy)]
-pub struct Profile {
-    /// rustc's `opt-level`, 0 to 2.
-    pub optimisation: u8,
-    pub overflow_checks: bool,
-    /// `--cap-lints allow`: no lint can stop the build, whatever the code denies.
-    pub cap_lints: bool,
-}
-
-impl Profile {
-    /// For an input too small to repay optimising.
-    pub const QUICK: Profile = Profile { optimisation: 0, overflow_checks: true, cap_lints: false };
-    /// As a judge builds, but with overflow checks.
-    pub const CHECKED: Profile = Profile { optimisation: 2, ..Profile::QUICK };
-
-    /// As a judge builds: overflow wraps.
-    pub const WRAPPING: Profile = Profile { overflow_checks: false, ..Profile::CHECKED };
-
-    fn flags(self) -> Vec<String> {
-        let checks = if self.overflow_checks { "on" } else { "off" };
-        let mut flags = vec![
-            format!("-Copt-level={}", self.optimisation),
-            format!("-Coverflow-checks={checks}"),
-        ];
-        flags.push(if self.optimisation < 2 { "-Clto=off" } else { "-Ccodegen-units=1" }.into());
-        // A judge's build has none, and `std` would use them to abort where a judge goes on.
-        flags.extend(["-Cstrip=symbols".into(), "-Cdebug-assertions=off".into()]);
-        flags.extend(self.cap_lints.then(|| "--cap-lints=allow".into()));
-        flags
-    }
 }
 
 /// Code that rustc has accepted.

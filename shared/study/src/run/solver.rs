@@ -1,9 +1,10 @@
 //! A compiled solution, called the way its judge calls it.
 
 use super::cache::hash;
-use super::compiler::{Compiler, Profile, Program};
+use super::compiler::{Compiler, Program};
 use super::parallel::in_parallel;
 use super::process::{Ended, Ending, Limits, Used};
+use super::profile::Profile;
 use super::stack::METHOD_STACK;
 use crate::course::{Input, Interface, from_line, to_line};
 use crate::errors::advice;

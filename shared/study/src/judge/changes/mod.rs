@@ -12,5 +12,6 @@ mod survivors;
 mod switches;
 mod vocabulary;
 
+pub use mend::Mend;
 pub use mending::find_mends;
 pub use survivors::try_mutants;

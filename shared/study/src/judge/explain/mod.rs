@@ -12,11 +12,11 @@ pub use call_counts::calls_beside_ours;
 pub use command::input_words;
 pub use solutions::grades;
 
+use super::changes::Mend;
 use super::notes::{Note, NoteKind};
 use super::task::Task;
 use super::trial::{Counterexample, Trial};
-use crate::bundle::{Attempt, Source};
-use crate::source::Origin;
+use crate::bundle::Source;
 use crate::trace::model::Tree;
 
 pub struct Explanation {
@@ -34,14 +34,15 @@ impl Explanation {
         failed.fails_alone.then(|| command::tree_command(task, &failed.input, self.step))
     }
 
-    /// Moves to the step at which the attempt parts from one that is mended at `changed`.
-    pub fn follow(
-        &mut self,
-        mended: &Attempt,
-        changed: Option<&Origin>,
-        trial: &Trial,
-        failed: &Counterexample,
-    ) {
+    /// Whether the answer may be right after all, as the problem has several.
+    pub fn is_undecided(&self) -> bool {
+        self.notes.iter().any(|note| note.kind == NoteKind::SeveralAnswers)
+    }
+
+    /// Moves to the step at which the attempt parts from the mended one.
+    pub fn follow(&mut self, mend: &Mend, trial: &Trial, failed: &Counterexample) {
+        let (mended, changed) =
+            (&mend.applied_to(trial.task.attempt), mend.origin(trial.task.attempt));
         if self.notes.iter().any(|note| note.kind == NoteKind::Endless) {
             return;
         }
