@@ -41,6 +41,40 @@ fn floats_have_a_tolerance_and_integers_have_none() {
 }
 
 #[test]
+fn a_tolerance_frees_only_the_fractions_that_a_program_prints() {
+    let row = "[[boj]]\nname = 'a'\ninput = '1'\noutput = 'x 0.33333333333 7'";
+    for (setting, printed, is_right) in [
+        ("", "x 0.3333333333 7", false),
+        ("tolerance = 1e-9", "x 0.3333333333 7", true),
+        ("tolerance = 1e-9", "x 0.3333 7", false),
+        ("tolerance = 0.5", "x 0.3 8", false),
+        ("tolerance = 0.5", "x NaN 7", false),
+    ] {
+        let case = read(&format!("version = 1\n{setting}\n{row}"), "boj").unwrap().remove(0);
+        assert_eq!(case.printed(printed) == case.expected(), is_right, "{setting}: {printed}");
+    }
+}
+
+#[test]
+fn spaces_round_an_input_line_stay_only_if_the_table_says_so() {
+    for (setting, input) in [("", "a b\n"), ("keep_spaces = true", " a b \n")] {
+        let text =
+            format!("version = 1\n{setting}\n[[boj]]\nname = 'a'\ninput = ' a b '\ncount = 1");
+        assert_eq!(read(&text, "boj").unwrap()[0].input, input);
+    }
+}
+
+#[test]
+fn rows_with_one_input_take_each_others_outputs() {
+    let row =
+        |(input, output)| format!("[[boj]]\nname = 'a'\ninput = '{input}'\noutput = '{output}'\n");
+    let rows = [(2, "1 2"), (2, "2 1"), (3, "3")].map(row).concat();
+    let cases = read(&format!("version = 1\n{rows}"), "boj").unwrap();
+    let accepts = |case: &Case| case.printed("2 1") == case.expected();
+    assert_eq!(Vec::from_iter(cases.iter().map(accepts)), [true, true, false]);
+}
+
+#[test]
 fn a_count_is_not_met_by_repeats() {
     let case = case("both", "leetcode", "count = 2");
     assert_eq!(case.returned([[1, 2], [1, 3]]), case.expected());
@@ -106,6 +140,7 @@ fn mistakes_name_their_line_and_cause() {
         (format!("{row}input = 4\ncount = 1"), "4: `input`: invalid type: integer"),
         ("version = 1".into(), "1: start each case for leetcode with [[leetcode]]"),
         ("version = 1\norder = 'any'".into(), "2: `order` must be"),
+        ("version = 1\ntolerance = 2.0".into(), "2: `tolerance` must be"),
         (format!("{row}input = '1'\nouput = '1'"), "5: unknown key `ouput`"),
         (format!("{row}input = '1'"), "2: give the case either `output` or `count`"),
         (format!("{row}input = '[1,'\noutput = '1'"), "4: `[1,` is not in"),
