@@ -6,7 +6,7 @@ use std::cmp::Ordering;
 use std::fmt;
 
 /// LeetCode's usual allowance for floats, absolute below 1 and relative above.
-const FLOAT_TOLERANCE: f64 = 1e-5;
+pub const FLOAT_TOLERANCE: f64 = 1e-5;
 
 /// Which lists of an answer may come in any order.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -27,7 +27,7 @@ pub use table::load;
 /// What the `study` tool shares with the tests. It is not for other programs, and may change.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::answer::{Comparison, Order, difference, lines};
+    pub use crate::answer::{Comparison, FLOAT_TOLERANCE, Order, difference, lines};
     pub use crate::case::{Beyond, Expected};
     pub use crate::file::{Mistake, TomlFile, read_text};
     pub use crate::notation::{clean_stdin, parse_answer, parse_args, plain_spaces};

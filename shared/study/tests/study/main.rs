@@ -15,6 +15,7 @@ mod new;
 mod newcomers;
 mod nodes;
 mod own_problems;
+mod pages;
 mod paste;
 mod pictures;
 mod practice;

@@ -17,6 +17,15 @@ pub fn solve_in(sandbox: &Sandbox, file: &str, body: &str) {
     sandbox.edit(file, &todo, body);
 }
 
+pub fn cargo_test(sandbox: &Sandbox, args: &str) -> Reply {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["test", "--offline", "--no-fail-fast", "--test", "solutions"]);
+    // Kept between runs, so that the dependencies are built once.
+    cargo.arg("--target-dir").arg(env!("CARGO_TARGET_TMPDIR"));
+    cargo.env("CARGO_PROFILE_DEV_OPT_LEVEL", "0").args(args.split_whitespace());
+    Reply::of(cargo.current_dir(sandbox.path("")))
+}
+
 #[test]
 #[ignore = "builds crates with cargo"]
 fn a_new_crate_builds_and_its_test_fails_until_it_is_solved() {
@@ -44,18 +53,10 @@ fn a_new_crate_builds_and_its_test_fails_until_it_is_solved() {
     methods.iter().for_each(|(name, signature, _)| drop(new(&sandbox, name, signature).ok()));
     sandbox.study("new echo --judge cses").ok();
     let bodies = methods.iter().map(|(name, _, body)| (*name, *body)).chain([("echo", "n as u64")]);
-    let cargo_test = || {
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["test", "--offline", "--no-fail-fast", "--test", "solutions"]);
-        // Kept between runs, so that the dependencies are built once.
-        cargo.arg("--target-dir").arg(env!("CARGO_TARGET_TMPDIR"));
-        cargo.env("CARGO_PROFILE_DEV_OPT_LEVEL", "0");
-        Reply::of(cargo.current_dir(sandbox.path("")))
-    };
-    assert_eq!(cargo_test().out.matches("table ... FAILED").count(), 6);
+    assert_eq!(cargo_test(&sandbox, "").out.matches("table ... FAILED").count(), 6);
 
     bodies.clone().for_each(|(name, body)| solve(&sandbox, name, body));
-    let solved = cargo_test().ok();
+    let solved = cargo_test(&sandbox, "").ok();
     assert_eq!(solved.out.matches("table ... ok").count(), 6);
     assert!(!solved.err.contains("-->"), "a warning: {}", solved.err);
     for (name, _) in bodies {

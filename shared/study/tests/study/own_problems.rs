@@ -1,34 +1,33 @@
 //! A problem made from a judge's page, and then solved with the other commands.
 
-use crate::new::solve_in;
+use crate::new::{cargo_test, solve_in};
 use crate::sandbox::{Reply, Sandbox};
 use pretty_assertions::assert_eq;
 use std::fs::File;
-use std::process::Command;
 
 const LEETCODE: &str = include_str!("../fixtures/pages/leetcode.txt");
-const BOJ: &str = include_str!("../fixtures/pages/boj.txt");
+pub const BOJ: &str = include_str!("../fixtures/pages/boj.txt");
 const CSES: &str = include_str!("../fixtures/pages/cses.txt");
 pub const COIN_ROWS: &str = include_str!("../fixtures/pages/coin_rows.rs");
 const STAIRS: &str = "let n: usize = input.trim().parse().unwrap();
     (1..=n).for_each(|row| println!(\"{:>n$}\", \"#\".repeat(row)));";
 
-fn new_from(sandbox: &Sandbox, page: &str, code: Option<&str>) -> Reply {
+pub fn new_from(sandbox: &Sandbox, page: &str, code: Option<&str>) -> Reply {
     sandbox.write("page.txt", page);
     sandbox.write("code.rs", code.unwrap_or_default());
     sandbox.study(&format!("new --from page.txt {}", code.map_or("", |_| "--code code.rs")))
 }
 
-fn starter(signature: &str) -> String {
+pub fn starter(signature: &str) -> String {
     format!("impl Solution {{\n    pub fn {signature} {{\n        \n    }}\n}}")
 }
 
-fn toml_of(sandbox: &Sandbox, file: &str) -> toml::Table {
+pub fn toml_of(sandbox: &Sandbox, file: &str) -> toml::Table {
     sandbox.read(&format!("problems/{file}")).parse().unwrap()
 }
 
 /// Each row's input and output.
-fn rows(sandbox: &Sandbox, name: &str, judge: &str) -> Vec<[String; 2]> {
+pub fn rows(sandbox: &Sandbox, name: &str, judge: &str) -> Vec<[String; 2]> {
     let table = toml_of(sandbox, &format!("{name}/cases.toml"));
     let texts =
         |row: &toml::Value| ["input", "output"].map(|key| row[key].as_str().unwrap().into());
@@ -202,10 +201,7 @@ fn every_command_works_on_the_one_file() {
     new_from(&sandbox, page, Some(&editor)).says(0, &["Solve it in"]);
     solve_in(&sandbox, "problems/left_side/src/search.rs", "root?.borrow().left.clone()");
 
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["test", "--offline", "--test", "solutions", "--target-dir"]);
-    cargo.arg(env!("CARGO_TARGET_TMPDIR")).env("CARGO_PROFILE_DEV_OPT_LEVEL", "0");
-    let tested = Reply::of(cargo.current_dir(sandbox.path(""))).ok();
+    let tested = cargo_test(&sandbox, "").ok();
     assert_eq!(tested.out.matches("table ... ok").count(), 3);
     assert!(!tested.err.contains("-->"), "a warning: {}", tested.err);
     for command in ["judge 99001", "run 99001", "tree 99001", "judge 9002", "paste 9002"] {
@@ -216,4 +212,14 @@ fn every_command_works_on_the_one_file() {
     assert_eq!(sandbox.study("paste 99001").ok().out, program);
     let method = COIN_ROWS.replace("fn coin_rows", "pub fn coin_rows");
     assert_eq!(sandbox.study("paste 9001").ok().out, method);
+}
+
+#[test]
+#[ignore = "downloads a crate, and builds with cargo"]
+fn code_that_names_one_of_the_judges_crates_passes_cargo_test() {
+    let sandbox = Sandbox::with(&[]);
+    let code = "use itertools::Itertools;
+        impl Solution { pub fn down(n: i32) -> Vec<i32> { (1..=n).sorted().rev().collect() } }";
+    new_from(&sandbox, "7. Down\nEasy\nInput: n = 2\nOutput: [2,1]", Some(code)).ok();
+    cargo_test(&sandbox, "").says(0, &["table ... ok"]);
 }

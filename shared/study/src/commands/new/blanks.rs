@@ -90,6 +90,7 @@ fn for_any(draft: &Draft) -> Blanks {
         ("approaches", approaches),
         ("contract", contract(draft)),
         ("statement", toml_string(&(textwrap::fill(statement, STATEMENT_WIDTH) + "\n"))),
+        ("settings", settings(draft)),
         ("rows", draft.rows.iter().map(row).collect::<Vec<String>>().join("\n")),
         ("constraints", constraints_comment(&page.constraints)),
         ("rolls", guess::generator(&draft.solution.interface)),
@@ -111,6 +112,20 @@ fn contract(draft: &Draft) -> String {
         draft.has_several_answers().then(|| "several_answers = true\n".into()),
     ];
     keys.into_iter().flatten().collect()
+}
+
+/// The keys at the top of `cases.toml`.
+fn settings(draft: &Draft) -> String {
+    let order = match () {
+        () if draft.has_free_order() => {
+            "order = \"outer\" # \"both\" if the order inside each item is free too\n"
+        }
+        () if !draft.answers_with_a_list() || draft.has_several_answers() => "",
+        () => "order = \"exact\" # \"outer\" if the items may come in any order\n",
+    };
+    let tolerance = draft.tolerance().map(|tolerance| format!("tolerance = {tolerance:e}\n"));
+    let spaces = if draft.keeps_spaces() { "keep_spaces = true\n" } else { "" };
+    [order, &tolerance.unwrap_or_default(), spaces].concat()
 }
 
 fn toml_string(text: &str) -> String {
@@ -136,7 +151,7 @@ fn constraints_comment(constraints: &str) -> String {
 /// The solution is the whole program, in the edition that `judge` tries first.
 fn for_program(name: &str) -> Blanks {
     let binary = format!("[[bin]]\nname = \"{name}\"\npath = \"src/search.rs\"\ntest = false");
-    vec![("target", format!("edition = \"2021\"\n\n{binary}")), ("order", String::new())]
+    vec![("target", format!("edition = \"2021\"\n\n{binary}"))]
 }
 
 fn for_method(draft: &Draft, signature: &Signature) -> Blanks {
@@ -150,17 +165,9 @@ fn for_method(draft: &Draft, signature: &Signature) -> Blanks {
         (_, Type::Linked(_)) => param.name.clone(),
         _ => param.binding(),
     });
-    let order = match signature.answer() {
-        _ if draft.has_free_order() => {
-            "order = \"outer\" # \"both\" if the order inside each item is free too\n"
-        }
-        Type::Vec(_) => "order = \"exact\" # \"outer\" if the items may come in any order\n",
-        _ => "",
-    };
     let brute_force = has_brute_force(draft).then(|| format!("pub mod {BRUTE_FORCE};\n"));
     vec![
         ("target", "edition.workspace = true\n\n[lib]\ntest = false\ndoctest = false".into()),
-        ("order", order.into()),
         ("modules", brute_force.unwrap_or_default() + "pub mod search;\n"),
         ("pattern", pattern),
         ("types", signature.tuple(|param| param.ty.as_written())),

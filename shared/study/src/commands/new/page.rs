@@ -4,10 +4,14 @@ mod boj;
 mod cses;
 mod leetcode;
 mod phrases;
+mod samples;
+
+pub use phrases::{AnyOrder, Phrases};
 
 use crate::catalog::Judge;
 use anyhow::{Result, bail, ensure};
 use cases::internal::plain_spaces;
+use unicode_normalization::UnicodeNormalization;
 
 /// Far above any judge's page, its discussion included.
 const MOST_MEGABYTES: usize = 1;
@@ -26,19 +30,20 @@ pub struct Page {
     pub examples: Vec<Example>,
     /// Why the tool cannot run such a problem, if the page shows that.
     pub refusal: Option<&'static str>,
-    /// Whether the items of the answer may come in any order.
-    pub allows_any_order: bool,
+    pub any_order: AnyOrder,
     pub allows_several_answers: bool,
-    /// Whether an explanation calls something else right too. That may be only a way to the answer.
-    pub shows_another_answer: bool,
+    /// How far a number may be off.
+    pub tolerance: Option<f64>,
+    /// What was guessed while reading, in sentences.
+    pub guesses: Vec<String>,
 }
 
 /// As the page writes it.
 pub struct Example {
     pub input: String,
     pub output: String,
-    /// The first line after a program's output, if it was a guess that the output ends there.
-    pub explanation: Option<String>,
+    /// What LeetCode says below the output.
+    pub explanation: String,
 }
 
 impl Page {
@@ -48,17 +53,20 @@ impl Page {
             text.len() <= MOST_MEGABYTES << 20,
             "the page is over {MOST_MEGABYTES} MB: copy the text of one problem"
         );
-        let text: String = plain_spaces(text).chars().filter(|&c| is_shown(c)).collect();
-        // A program's output may begin with spaces, so only those that every line has are dropped.
+        // macOS may save a Korean syllable as its two or three letters.
+        let text: String = plain_spaces(text).nfc().filter(|&c| is_shown(c)).collect();
+        // A program's example may have spaces at its edges, so only a common indent is dropped.
         let text = textwrap::dedent(&text);
-        let lines: Vec<&str> = text.lines().map(str::trim_end).collect();
+        let lines: Vec<&str> = text.lines().collect();
         let judge = judge.unwrap_or(match () {
             () if boj::is_its_page(&lines) => Judge::Boj,
             () if cses::is_its_page(&lines) => Judge::Cses,
             () => Judge::Leetcode,
         });
         let page = match judge {
-            Judge::Leetcode => leetcode::read(&lines),
+            Judge::Leetcode => {
+                leetcode::read(&Vec::from_iter(lines.iter().map(|it| it.trim_end())))
+            }
             Judge::Boj => boj::read(&lines),
             Judge::Cses => cses::read(&lines),
         };
@@ -76,8 +84,9 @@ impl Page {
         };
         ensure!(
             !self.examples.is_empty(),
-            "the page has no example under {headings}: copy all of it, or leave out --from and \
-             write the table yourself"
+            "the page has no example under {headings}. This tool reads pages of LeetCode (in \
+             English), BOJ and CSES. If it is one of those, copy all of it. If not, leave out \
+             --from, and write the table yourself"
         );
         Ok(())
     }
@@ -105,7 +114,7 @@ fn is_example_heading(line: &str) -> bool {
 }
 
 /// The lines before the first that is an end.
-fn until<'a>(lines: &'a [&'a str], is_end: impl Fn(&str) -> bool) -> &'a [&'a str] {
+fn until<'a, 'b>(lines: &'a [&'b str], is_end: impl Fn(&str) -> bool) -> &'a [&'b str] {
     &lines[..lines.iter().position(|line| is_end(line)).unwrap_or(lines.len())]
 }
 
@@ -116,7 +125,7 @@ fn after<'a>(lines: &'a [&'a str], is_start: impl Fn(&str) -> bool) -> &'a [&'a 
 
 /// The lines as one text, with no blank line at either end.
 fn joined(lines: &[&str]) -> String {
-    lines.join("\n").trim_matches('\n').into()
+    Vec::from_iter(lines.iter().map(|line| line.trim_end())).join("\n").trim_matches('\n').into()
 }
 
 /// The number that stands before `unit`, as in `0.5 초` or `512MB`.
@@ -125,15 +134,7 @@ fn amount<T: std::str::FromStr>(line: &str, unit: &str) -> Option<T> {
     before.rsplit(|c: char| !c.is_ascii_digit() && c != '.').next()?.parse().ok()
 }
 
-/// An example of a program. An explanation may follow its output under no heading. Sentences are
-/// taken for that only if the output does not begin with one.
-fn program_example(input: &[&str], below: &[&str]) -> Example {
-    let is_sentence = |line: &str| {
-        let words = line.split(' ').filter(|word| word.contains(char::is_alphabetic));
-        line.ends_with("다.") || (line.ends_with(['.', ':']) && words.count() >= 4)
-    };
-    let output = Some(until(below, is_sentence)).filter(|lines| !joined(lines).is_empty());
-    let output = output.unwrap_or(below);
-    let explanation = below.get(output.len()).map(|line| line.to_string());
-    Example { input: joined(input), output: joined(output), explanation }
+/// The problem's number, if the line is its address. `before` is the part in front of the number.
+fn number_in_address(line: &str, before: &str) -> Option<u32> {
+    line.split_once(before)?.1.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
 }

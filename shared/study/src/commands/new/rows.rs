@@ -38,10 +38,6 @@ pub fn from_examples(
                 first_fault = first_fault.or(Some(cause));
             }
         }
-        left_out.extend(example.explanation.iter().map(|line| {
-            let line = shorten(line, LONGEST_QUOTE);
-            format!("In example {number}, the lines from `{line}` on are not taken for output.")
-        }));
     }
     if let (Some(cause), Interface::Method(signature), []) = (first_fault, interface, &rows[..]) {
         bail!("no example of the page fits `{signature}`. In the first, {cause:#}");

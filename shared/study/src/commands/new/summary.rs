@@ -2,9 +2,13 @@
 
 use super::blanks::has_brute_force;
 use super::draft::Draft;
+use super::page::AnyOrder;
 use crate::catalog::Interface;
 use crate::wording::counted;
 use std::path::Path;
+
+const UNCLEAR_ORDER: &str = "The page says \"any order\", but perhaps not of the answer. If it \
+                             means the answer, set `order = \"outer\"` in cases.toml.";
 
 pub fn summary(draft: &Draft, folder: &Path) -> String {
     let Draft { name, page, solution, .. } = draft;
@@ -53,12 +57,21 @@ fn facts(draft: &Draft) -> Vec<String> {
     if draft.has_page() {
         facts.push(format!("cases.toml has {}.", counted(draft.rows.len() as u64, "example")));
     }
-    facts.extend(draft.left_out.iter().cloned());
+    facts.extend(draft.left_out.iter().chain(&draft.page.guesses).cloned());
+    if draft.keeps_spaces() {
+        facts.push("Spaces at the ends of input lines are kept: `keep_spaces = true`.".into());
+    }
+    facts.extend(draft.tolerance().map(|tolerance| {
+        format!("A number may be off, absolutely or relatively: `tolerance = {tolerance:e}`.")
+    }));
     if draft.has_free_order() {
         facts.push("The answer's items may come in any order: `order = \"outer\"`.".into());
-    } else if draft.answers_with_a_list() {
+    } else if draft.answers_with_a_list() && !draft.has_several_answers() {
         facts
             .push("The answer's items must come in the table's order: `order = \"exact\"`.".into());
+        if draft.page.any_order == AnyOrder::Unclear {
+            facts.push(UNCLEAR_ORDER.into());
+        }
     }
     if draft.has_several_answers() {
         facts.push("The page seems to allow several answers: `several_answers = true`.".into());

@@ -1,7 +1,9 @@
 //! BOJ's page: `9663번`, the title, a table of limits, and sections under Korean headings.
 
-use super::{Example, Page, after, amount, joined, program_example, until};
+use super::samples::{self, Sample};
+use super::{Page, Phrases, after, amount, joined, number_in_address, until};
 
+const ADDRESS: &str = "/problem/";
 const TIME_LIMIT: &str = "시간 제한";
 const PROBLEM: &str = "문제";
 const INPUT: &str = "입력";
@@ -31,26 +33,33 @@ pub fn is_its_page(lines: &[&str]) -> bool {
 pub fn read(lines: &[&str]) -> Page {
     let top = until(lines, |line| is_heading(line, EXAMPLE_INPUT));
     let is_table = |line: &str| line.trim().starts_with(TIME_LIMIT);
-    let (above, below) = match after(top, is_table) {
-        [] => (&top[..0], top),
-        below => (until(top, is_table), below),
-    };
-    let heading = above.iter().rfind(|line| !line.is_empty()).copied().unwrap_or_default();
-    let number = |line: &&str| line.trim().strip_suffix('번')?.trim().parse().ok();
     let is_problem = |line: &str| is_heading(line, PROBLEM);
-    let limits = until(below, is_problem).join(" ");
+    // The site's menu has the word for "problem" too, so the heading is the last one.
+    let table = top.iter().position(|line| is_table(line));
+    let (above, below) =
+        top.split_at(table.or(top.iter().rposition(|line| is_problem(line))).unwrap_or(0));
+    let number = |line: &&str| {
+        let on_tab = || line.trim().strip_suffix('번')?.trim().parse().ok();
+        number_in_address(line, ADDRESS).or_else(on_tab)
+    };
+    let heading = above.iter().rfind(|line| !line.is_empty() && number(line).is_none());
+    let heading = heading.copied().unwrap_or_default();
+    let limits = table.map(|_| until(below, is_problem).join(" ")).unwrap_or_default();
     let section = |name: &str| after(below, |line| is_heading(line, name));
     let input = until(section(INPUT), |line| is_heading(line, OUTPUT));
-    let examples = (top.len()..lines.len()).filter_map(|at| example(&lines[at..]));
+    let samples = Vec::from_iter((top.len()..lines.len()).filter_map(|at| sample(&lines[at..])));
+    let (examples, guesses) = samples::examples(&samples, below);
     Page {
         number: top.iter().find_map(number),
         title: Some(without_badges(heading).to_string()).filter(|title| !title.is_empty()),
         statement: joined(Some(section(PROBLEM)).filter(|it| !it.is_empty()).unwrap_or(below)),
         // BOJ states most of its constraints where it describes the input.
         constraints: joined(&[input, section(CONSTRAINTS)].concat()),
-        seconds: amount(&limits, "초").filter(|_| !above.is_empty()),
-        megabytes: amount(&limits, "mb").filter(|_| !above.is_empty()),
-        examples: examples.collect(),
+        seconds: amount(&limits, "초"),
+        megabytes: amount(&limits, "mb"),
+        examples,
+        guesses,
+        tolerance: Phrases::of(&joined(section(OUTPUT))).tolerance(),
         refusal: heading.contains(INTERACTIVE).then_some(INTERACTIVE_REFUSAL),
         allows_several_answers: heading.contains(SPECIAL_JUDGE),
         ..Page::default()
@@ -70,7 +79,7 @@ fn without_badges(heading: &str) -> &str {
 }
 
 /// The example whose heading is the first line.
-fn example(lines: &[&str]) -> Option<Example> {
+fn sample<'a>(lines: &'a [&'a str]) -> Option<Sample<'a>> {
     let (_, lines) = lines.split_first().filter(|(first, _)| is_heading(first, EXAMPLE_INPUT))?;
     let is_end = |line: &str| {
         is_heading(line, EXAMPLE_INPUT) || LATER_HEADINGS.split('|').any(|h| is_heading(line, h))
@@ -78,6 +87,5 @@ fn example(lines: &[&str]) -> Option<Example> {
     let lines: Vec<&str> =
         until(lines, is_end).iter().copied().filter(|line| line.trim() != COPY).collect();
     let input = until(&lines, |line| is_heading(line, EXAMPLE_OUTPUT));
-    let output = lines.get(input.len() + 1..)?;
-    Some(program_example(input, output))
+    Some(Sample { input: input.to_vec(), below: lines.get(input.len() + 1..)?.to_vec() })
 }

@@ -1,8 +1,8 @@
 //! CSES's page: the title, `Time limit:`, the statement, `Constraints`, and `Example`.
 
-use super::phrases::Phrases;
-use super::{Example, Page, after, after_label, amount, has_label, is_example_heading};
-use super::{joined, program_example, until};
+use super::samples::{self, Sample};
+use super::{Page, Phrases, after, after_label, amount, has_label, is_example_heading};
+use super::{joined, number_in_address, until};
 
 const TABS: &str = "task submit results statistics tests analysis hacking queue";
 /// The list beside the problem is copied straight after the last output. It is headed by one of
@@ -24,18 +24,22 @@ pub fn read(lines: &[&str]) -> Page {
     let limits = top[above.len()..top.len() - below.len()].join(" ").to_lowercase();
     let title = above.iter().rfind(|line| !is_tabs(line) && !line.contains("cses.fi/"));
     // The page does not show its number, but its address does.
-    let number = |line: &&str| line.split_once("/task/")?.1.trim_end_matches('/').parse().ok();
+    let number = |line: &&str| number_in_address(line, "/task/");
     let is_constraints = |line: &str| has_label(line, "constraints");
     let statement = joined(until(below, is_constraints));
     let said = Phrases::of(&statement);
+    let samples = Vec::from_iter((top.len()..lines.len()).filter_map(|at| sample(&lines[at..])));
+    let (examples, guesses) = samples::examples(&samples, below);
     Page {
         number: above.iter().find_map(number),
         title: title.map(|title| title.trim().trim_start_matches("CSES - ").into()),
         constraints: joined(after(below, is_constraints)),
         seconds: amount(&limits, " s"),
         megabytes: amount(&limits, "mb"),
-        examples: (top.len()..lines.len()).filter_map(|at| example(&lines[at..])).collect(),
-        allows_several_answers: said.allow_any_answer() || said.allow_any_order(),
+        examples,
+        guesses,
+        tolerance: said.tolerance(),
+        allows_several_answers: said.allow_any_answer() || said.any_order().is_allowed(),
         statement,
         ..Page::default()
     }
@@ -58,7 +62,7 @@ fn is_side_heading(line: &str) -> bool {
 }
 
 /// The example whose `Input:` is the first line.
-fn example(lines: &[&str]) -> Option<Example> {
+fn sample<'a>(lines: &'a [&'a str]) -> Option<Sample<'a>> {
     after_label(lines[0], "input")?;
     let is_end = |line: &str| {
         let is_labelled = has_label(line, "input") || has_label(line, "explanation");
@@ -66,6 +70,5 @@ fn example(lines: &[&str]) -> Option<Example> {
     };
     let lines = until(&lines[1..], is_end);
     let input = until(lines, |line| has_label(line, "output"));
-    let output = lines.get(input.len() + 1..)?;
-    Some(program_example(input, output))
+    Some(Sample { input: input.to_vec(), below: lines.get(input.len() + 1..)?.to_vec() })
 }

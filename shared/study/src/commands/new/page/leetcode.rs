@@ -1,7 +1,7 @@
 //! LeetCode's page: `51. N-Queens`, the statement, `Input:` and `Output:` lines, `Constraints:`.
 
-use super::phrases::Phrases;
-use super::{Example, Page, after, after_label, has_label, is_example_heading, joined, until};
+use super::{AnyOrder, Example, Page, Phrases};
+use super::{after, after_label, has_label, is_example_heading, joined, until};
 use crate::catalog::starter::CLASS_REFUSAL;
 
 /// How far below the heading its difficulty may stand.
@@ -21,15 +21,20 @@ pub fn read(lines: &[&str]) -> Page {
     let examples = until(rest, is_constraints);
     let is_follow_up = |line: &str| line.trim().to_lowercase().starts_with("follow");
     let (said, explained) = (Phrases::of(&statement), Phrases::of(&joined(examples)));
+    // Other sites have a bare `Input` under `Example` too, but no such heading.
+    let starts = (0..examples.len()).filter(|&at| place.is_some() || is_input(examples[at]));
     Page {
         number,
         title: title.map(String::from),
         constraints: joined(until(after(rest, is_constraints), is_follow_up)),
-        examples: (0..examples.len()).filter_map(|at| example(&examples[at..])).collect(),
+        examples: starts.filter_map(|at| example(&examples[at..])).collect(),
         refusal: said.ask_for_a_class().then_some(CLASS_REFUSAL),
-        allows_any_order: said.allow_any_order() || explained.deny_that_order_matters(),
+        any_order: match explained.deny_that_order_matters() {
+            true => AnyOrder::OfTheAnswer,
+            false => said.any_order(),
+        },
         allows_several_answers: said.allow_any_answer(),
-        shows_another_answer: explained.accept_another_answer(),
+        tolerance: said.tolerance(),
         statement,
         ..Page::default()
     }
@@ -76,6 +81,6 @@ fn example(lines: &[&str]) -> Option<Example> {
     Some(Example {
         input: joined(&[&[first], input].concat()),
         output: joined(&[start].into_iter().chain(more).collect::<Vec<&str>>()),
-        explanation: None,
+        explanation: joined(below),
     })
 }
