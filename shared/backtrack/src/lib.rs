@@ -8,6 +8,7 @@ pub mod bits;
 pub mod cover;
 pub mod grid;
 pub mod nodes;
+mod own_nodes;
 pub mod stdin;
 pub mod stdout;
 pub mod view;

@@ -29,8 +29,13 @@ fn without_declaration(code: Code, node: Node) -> Code {
             && block.trait_.is_none()
     };
     let is_new = |member: &&ImplItem| matches!(member, ImplItem::Fn(f) if f.sig.ident == "new");
+    let is_declaration = |call: &syn::Macro| {
+        let is_ours = call.path.segments.last().is_some_and(|last| last.ident == "declare_node");
+        is_ours && call.tokens.to_string() == node.name()
+    };
     let removal = |item: &Item| match item {
         Item::Struct(declared) if declared.ident == node.name() => Some(Edit::remove(item)),
+        Item::Macro(call) if is_declaration(&call.mac) => Some(Edit::remove(item)),
         Item::Impl(block) if is_for_node(block) => {
             let new = block.items.iter().find(is_new)?;
             Some(if block.items.len() == 1 { Edit::remove(item) } else { Edit::remove(new) })
