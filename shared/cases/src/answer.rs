@@ -1,9 +1,11 @@
 //! Comparing answers the way a judge does.
 
+use crate::excerpt::{by_position, lines_of, unmatched};
 use serde::Serialize;
 use serde_json::Value;
 use std::cmp::Ordering;
 use std::fmt;
+use std::sync::Mutex;
 
 /// LeetCode's usual allowance for floats, absolute below 1 and relative above.
 pub const FLOAT_TOLERANCE: f64 = 1e-5;
@@ -48,51 +50,98 @@ pub struct Comparison {
 impl Comparison {
     /// Whether two answers count as one.
     pub fn is_same(self, a: &Value, b: &Value) -> bool {
-        a == b || Answer::new(a.clone(), self) == Answer::new(b.clone(), self)
+        let normal = |answer: &Value| self.order.normalize(answer.clone());
+        a == b || same(&normal(a), &normal(b), self.tolerance)
     }
 }
 
-/// An answer in the form in which it is compared. Its `Debug` has one item a line, for diffs.
-pub struct Answer(Value, Option<f64>);
+/// An answer in the form in which it is compared.
+///
+/// Its `Debug` is made for a diff. It says whose answer it is. After a comparison that failed, it
+/// shows only the part that differs from the other answer.
+pub struct Answer {
+    value: Value,
+    comparison: Comparison,
+    /// "expected", "returned" or "printed".
+    side: &'static str,
+    is_printed: bool,
+    /// Whether the value only describes a list's size.
+    is_size: bool,
+    /// What the problem's `check` finds wrong with it.
+    objection: Option<String>,
+    /// `Debug` cannot see the other answer, so a comparison leaves the text here.
+    excerpt: Mutex<Option<String>>,
+}
 
 impl Answer {
-    pub(crate) fn new(value: Value, comparison: Comparison) -> Answer {
-        Answer(comparison.order.normalize(value), comparison.tolerance)
+    pub(crate) fn new(value: Value, comparison: Comparison, is_printed: bool) -> Answer {
+        let (value, excerpt) = (comparison.order.normalize(value), Mutex::default());
+        let (side, is_size) = ("expected", false);
+        Answer { value, comparison, side, is_printed, is_size, objection: None, excerpt }
     }
 
-    pub(crate) fn of(returned: impl Serialize, comparison: Comparison) -> Answer {
-        let value = serde_json::to_value(returned).expect("LeetCode's types are all JSON");
-        Answer::new(value, comparison)
+    pub(crate) fn json(value: impl Serialize) -> Value {
+        serde_json::to_value(value).expect("LeetCode's types are all JSON")
+    }
+
+    /// The same answer, as the solution's own.
+    pub(crate) fn given(self, objection: Option<String>) -> Answer {
+        Answer { side: if self.is_printed { "printed" } else { "returned" }, objection, ..self }
     }
 
     /// A list's size, in a form that also tells when some of its items repeat.
     pub(crate) fn size(self) -> Answer {
-        let Value::Array(mut items) = self.0 else { return self };
+        let Value::Array(mut items) = self.value else { return self };
         let total = items.len();
         items.sort_by(by_content);
         items.dedup();
-        Answer::of_size(total, items.len())
+        Answer::of_size(total, items.len(), self.is_printed)
     }
 
-    pub(crate) fn of_size(total: usize, different: usize) -> Answer {
-        Answer(format!("{total} items, {different} of them different").into(), None)
+    pub(crate) fn of_size(total: usize, different: usize, is_printed: bool) -> Answer {
+        let size = format!("{}, {different} of them different", counted(total, is_printed));
+        Answer { is_size: true, ..Answer::new(size.into(), Comparison::default(), is_printed) }
     }
+
+    fn beside(&self, other: &Value) -> String {
+        let size = self.value.as_array().map(|items| counted(items.len(), self.is_printed));
+        let lines = match (&self.value, other) {
+            (Value::Array(own), Value::Array(other)) if self.comparison.order != Order::Exact => {
+                let label = if self.side == "expected" { "missing" } else { "extra" };
+                unmatched(&difference(own, other)[0], label)
+            }
+            (Value::String(size), _) if self.is_size => vec![size.clone()],
+            (own, other) => {
+                by_position(&lines_of(own, self.is_printed), &lines_of(other, self.is_printed))
+            }
+        };
+        let objection = self.objection.iter().map(|it| format!("\n`check` in rules.rs says: {it}"));
+        let text = size.into_iter().chain(lines).collect::<Vec<String>>().join("\n");
+        format!("{}: {text}{}", self.side, String::from_iter(objection))
+    }
+}
+
+fn counted(count: usize, is_printed: bool) -> String {
+    let noun = if is_printed { "line" } else { "item" };
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 impl PartialEq for Answer {
     fn eq(&self, other: &Answer) -> bool {
-        same(&self.0, &other.0, self.1)
+        let is_same = self.objection == other.objection
+            && same(&self.value, &other.value, self.comparison.tolerance);
+        for (own, other) in [(self, other), (other, self)] {
+            let excerpt = (!is_same).then(|| own.beside(&other.value));
+            *own.excerpt.lock().expect("nothing panics with the lock") = excerpt;
+        }
+        is_same
     }
 }
 
 impl fmt::Debug for Answer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match &self.0 {
-            Value::Array(items) if !items.is_empty() => {
-                items.iter().try_for_each(|item| writeln!(f, "{item}"))
-            }
-            value => write!(f, "{value}"),
-        }
+        let excerpt = self.excerpt.lock().expect("nothing panics with the lock").clone();
+        f.write_str(&excerpt.unwrap_or_else(|| self.beside(&Value::Null)))
     }
 }
 

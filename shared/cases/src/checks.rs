@@ -1,6 +1,8 @@
 //! The checks that every problem's tests make. Each panics on a failure, as an assertion does.
 
+use crate::case::{Beyond, Case};
 use crate::{Dice, load, refusal, run};
+use pretty_assertions::assert_eq;
 use serde::de::DeserializeOwned;
 use std::fmt::Debug;
 use std::io::Write;
@@ -13,7 +15,7 @@ pub fn check_method_rules<Args: Debug + DeserializeOwned>(
     generate: fn(&mut Dice) -> Args,
     is_legal: fn(Args) -> bool,
 ) {
-    for case in load("leetcode") {
+    for case in rows_for_the_judge("leetcode") {
         assert!(is_legal(case.args()), "the case `{}` is not legal", case.name);
     }
     let mut dice = Dice::new(0);
@@ -31,7 +33,7 @@ pub fn check_program_rules(
     generate: fn(&mut Dice) -> String,
     is_legal: fn(&str) -> bool,
 ) {
-    for case in load(judge) {
+    for case in rows_for_the_judge(judge) {
         assert!(is_legal(&case.input), "the case `{}` is not legal", case.name);
     }
     let mut dice = Dice::new(0);
@@ -40,6 +42,10 @@ pub fn check_program_rules(
         let input = generate(&mut dice);
         assert!(is_legal(&input), "the generated input {input:?} is not legal");
     }
+}
+
+fn rows_for_the_judge(judge: &str) -> impl Iterator<Item = Case> {
+    load(judge).into_iter().filter(|case| case.beyond_judge != Some(Beyond::Illegal))
 }
 
 /// Checks the program of `main.rs`, in a problem that submits the shorter one of `paste.rs`.

@@ -58,6 +58,9 @@ pub fn numbers<T: FromStr>(input: &str) -> Vec<T> {
 
 /// Pages hold no-break and zero-width spaces, which nobody can see in order to remove them.
 pub fn plain_spaces(text: &str) -> String {
+    if text.is_ascii() {
+        return text.into();
+    }
     let plain = |c: char| match c {
         '\u{200b}' | '\u{2060}' | '\u{feff}' => None,
         _ if c.is_whitespace() && !c.is_ascii() => Some(' '),
@@ -105,6 +108,9 @@ fn as_json(text: &str) -> String {
 }
 
 fn plain_words(text: &str) -> String {
+    if text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
+        return text.into();
+    }
     let plain = |piece: &str| {
         let word = piece.trim_end_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
         let is_constant = matches!(word.as_str(), "true" | "false" | "null");

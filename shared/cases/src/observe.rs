@@ -1,5 +1,7 @@
 //! Observing, from a test, what a solution prints and how it refuses bad input.
 
+use crate::excerpt::start_of;
+use std::any::Any;
 use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::{Command, Output, Stdio};
@@ -11,7 +13,8 @@ use std::process::{Command, Output, Stdio};
 /// If the program fails.
 pub fn run(program: &str, input: &str) -> String {
     let output = feed(program, input);
-    assert!(output.status.success(), "{input:?}: {}", String::from_utf8_lossy(&output.stderr));
+    let (status, error) = (output.status, String::from_utf8_lossy(&output.stderr));
+    assert!(status.success(), "the program failed on {:?} with {status}:\n{error}", start(input));
     String::from_utf8_lossy(&output.stdout).into()
 }
 
@@ -25,7 +28,9 @@ pub fn refusal(program: &str, input: &str) -> String {
     let error = String::from_utf8_lossy(&output.stderr);
     let is_refusal =
         output.status.code() == Some(1) && output.stdout.is_empty() && error.lines().count() == 1;
-    assert!(is_refusal, "{input:?} was not refused in one line: {output:?}");
+    let (input, printed) = (start(input), start(&String::from_utf8_lossy(&output.stdout)));
+    let status = output.status;
+    assert!(is_refusal, "{input:?} was not refused in one line ({status}):\n{printed}\n{error}");
     error.trim_end().into()
 }
 
@@ -36,8 +41,16 @@ pub fn refusal(program: &str, input: &str) -> String {
 /// If `call` returns.
 pub fn panic_message<T>(call: impl FnOnce() -> T) -> String {
     let Err(payload) = catch_unwind(AssertUnwindSafe(call)) else { panic!("expected a panic") };
+    message_of(payload)
+}
+
+pub fn message_of(payload: Box<dyn Any + Send>) -> String {
     let literal = payload.downcast_ref::<&str>().map(|message| message.to_string());
     literal.or(payload.downcast_ref::<String>().cloned()).unwrap_or_default()
+}
+
+fn start(text: &str) -> String {
+    start_of(text).join("\n")
 }
 
 fn feed(program: &str, input: &str) -> Output {

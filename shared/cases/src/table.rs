@@ -11,6 +11,9 @@ use std::path::Path;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+const ROW_KEYS: [&str; 8] =
+    ["name", "input", "output", "count", "refused", "beyond_judge", "slow_for", "not_for"];
+
 /// One judge's cases from the `cases.toml` of the crate under test.
 ///
 /// # Panics
@@ -25,8 +28,15 @@ pub fn read_table(path: &Path, judge: &str) -> Result<Vec<Case>, Mistake> {
     read_table_with(path, judge, Comparison::default())
 }
 
-/// `usual` holds where the table says nothing.
+/// `usual` holds where the table says nothing. The rows of refusals are left out.
 pub fn read_table_with(path: &Path, judge: &str, usual: Comparison) -> Result<Vec<Case>, Mistake> {
+    let mut cases = read_rows(path, judge, usual)?;
+    cases.retain(|case| case.refused.is_none());
+    Ok(cases)
+}
+
+/// Every row, refusals too. At least one has an answer.
+pub fn read_rows(path: &Path, judge: &str, usual: Comparison) -> Result<Vec<Case>, Mistake> {
     let file = TomlFile::open(path)?;
     let top = Section { file: &file, entries: &file.document()?, start: 0 };
     top.allow_only(&["version", "order", "tolerance", "keep_spaces", "leetcode", "boj", "cses"])?;
@@ -49,13 +59,16 @@ pub fn read_table_with(path: &Path, judge: &str, usual: Comparison) -> Result<Ve
         let entries = row.get_ref().as_table().ok_or_else(no_rows)?;
         let row = Section { file: &file, entries, start: row.span().start };
         let (case, order) = match judge {
-            "leetcode" => (row.method_case()?, order),
-            _ => (row.program_case(keeps_spaces)?, Order::Exact),
+            "leetcode" => (row.method_case(judge)?, order),
+            _ => (row.program_case(judge, keeps_spaces)?, Order::Exact),
         };
         Ok(Case { comparison: Comparison { order, tolerance }, ..case })
     };
     let rows = rows.filter(|rows| !rows.is_empty()).ok_or_else(no_rows)?;
     let mut cases: Vec<Case> = rows.iter().map(read_row).collect::<Result<_, _>>()?;
+    if cases.iter().all(|case| case.refused.is_some()) {
+        return Err(top.mistake(judge, &format!("give {judge} a case with an `output` too")));
+    }
     for at in 0..cases.len() {
         let twins = cases.iter().filter(|it| it.input == cases[at].input);
         let answers = twins.filter_map(|twin| match &twin.expected {
@@ -75,8 +88,8 @@ struct Section<'a> {
 }
 
 impl Section<'_> {
-    fn method_case(&self) -> Result<Case, Mistake> {
-        let case = self.case(|output| {
+    fn method_case(&self, judge: &str) -> Result<Case, Mistake> {
+        let case = self.case(judge, |output| {
             parse_answer(output)
                 .map_err(|cause| self.mistake("output", &format!("the output {cause}")))
         })?;
@@ -84,16 +97,19 @@ impl Section<'_> {
         Ok(Case { input: case.input.trim().into(), ..case })
     }
 
-    fn program_case(&self, keeps_spaces: bool) -> Result<Case, Mistake> {
-        let case = self.case(|output| Ok(lines(output.trim_start_matches('\n'))))?;
+    fn program_case(&self, judge: &str, keeps_spaces: bool) -> Result<Case, Mistake> {
+        let case = self.case(judge, |output| Ok(lines(output.trim_start_matches('\n'))))?;
         Ok(Case { input: clean_stdin(&case.input, keeps_spaces), keeps_spaces, ..case })
     }
 
     fn case(
         &self,
+        judge: &str,
         read_output: impl Fn(&str) -> Result<serde_json::Value, Mistake>,
     ) -> Result<Case, Mistake> {
-        self.allow_only(&["name", "input", "output", "count", "beyond_judge"])?;
+        self.allow_only(&ROW_KEYS)?;
+        // Only `each_approach` uses these two.
+        self.get::<Vec<String>>("slow_for").and(self.get::<Vec<String>>("not_for"))?;
         let beyond = self.get::<String>("beyond_judge")?.map(|word| word.trim().to_lowercase());
         let beyond_judge = match beyond.as_deref() {
             None => None,
@@ -110,22 +126,20 @@ impl Section<'_> {
         };
         let output =
             self.get::<String>("output")?.map(|text| without_label(&text, "output:").to_string());
-        let expected = match (&output, self.get("count")?) {
-            (Some(output), None) => Expected::Value(read_output(output)?),
-            (None, Some(count)) => Expected::Count(count),
-            _ => return Err(self.mistake("output", "give the case either `output` or `count`")),
+        let refused = self.get::<String>("refused")?.filter(|cause| !cause.trim().is_empty());
+        let expected = match (&output, self.get("count")?, &refused) {
+            (Some(output), None, None) => Expected::Value(read_output(output)?),
+            (None, Some(count), None) => Expected::Count(count),
+            (None, None, Some(_)) => Expected::Count(0),
+            _ => {
+                let cause = "give the case one of `output`, `count` and `refused`";
+                return Err(self.mistake("output", cause));
+            }
         };
-        Ok(Case {
-            name: text("name")?,
-            input: without_label(&text("input")?, "input:").into(),
-            output: output.unwrap_or_default(),
-            expected,
-            comparison: Comparison::default(),
-            keeps_spaces: false,
-            also_right: Vec::new(),
-            beyond_judge,
-            line: self.file.line_at(self.offset("input")),
-        })
+        let (name, input) = (text("name")?, without_label(&text("input")?, "input:").into());
+        let line = self.file.line_at(self.offset("input"));
+        let case = Case::new(judge, input, output.unwrap_or_default(), expected);
+        Ok(Case { name, line, beyond_judge, refused, ..case })
     }
 
     fn get<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, Mistake> {

@@ -26,10 +26,7 @@ fn only_right_answers_to_legal_inputs_pass() {
     assert_eq!(answers, [vec![], vec![0], vec![0, 1]]);
 
     for (message, cause) in [
-        (
-            panic_message(|| check(wrong_at_seven, |_| true, 9)),
-            "mine (left) and the brute force on (7,)",
-        ),
+        (panic_message(|| check(wrong_at_seven, |_| true, 9)), "mine"),
         (panic_message(|| check(backwards, |(n,)| n != 2, 9)), "the case `a` is not legal"),
         (panic_message(|| check(backwards, |(n,)| n != 5, 9)), "input (5,) is not legal"),
         (panic_message(|| check(backwards, |_| true, -1)), "the brute force took no input"),

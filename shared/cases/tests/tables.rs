@@ -75,6 +75,13 @@ fn rows_with_one_input_take_each_others_outputs() {
 }
 
 #[test]
+fn a_refusal_is_no_case_for_an_attempt() {
+    let rows = "[[boj]]\nname = 'a'\ninput = '9'\nrefused = 'no'\n[[boj]]\nname = 'b'\ninput = '1'\ncount = 1";
+    let cases = read(&format!("version = 1\n{rows}"), "boj").unwrap();
+    assert_eq!(Vec::from_iter(cases.iter().map(|case| &case.name)), ["b"]);
+}
+
+#[test]
 fn a_count_is_not_met_by_repeats() {
     let case = case("both", "leetcode", "count = 2");
     assert_eq!(case.returned([[1, 2], [1, 3]]), case.expected());
@@ -142,7 +149,9 @@ fn mistakes_name_their_line_and_cause() {
         ("version = 1\norder = 'any'".into(), "2: `order` must be"),
         ("version = 1\ntolerance = 2.0".into(), "2: `tolerance` must be"),
         (format!("{row}input = '1'\nouput = '1'"), "5: unknown key `ouput`"),
-        (format!("{row}input = '1'"), "2: give the case either `output` or `count`"),
+        (format!("{row}input = '1'"), "2: give the case one of `output`, `count` and `refused`"),
+        (format!("{row}input = '1'\nrefused = 'no'"), "2: give leetcode a case with an `output`"),
+        (format!("{row}input = '1'\ncount = 1\nslow_for = 'a'"), "6: `slow_for`: invalid type"),
         (format!("{row}input = '[1,'\noutput = '1'"), "4: `[1,` is not in"),
         (format!("{row}input = '1'\noutput = '[1'"), "5: the output `[1` is not in"),
     ];

@@ -1,0 +1,34 @@
+//! The attribute `cases::each_approach`, which the README of `cases` describes.
+//!
+//! It reads only the names of approaches and rows. All else is read when the tests run, by `cases`.
+//! It does without `syn` and `quote`, which would double a problem's first build.
+
+mod modules;
+mod names;
+mod problem;
+mod tokens;
+
+use modules::Template;
+use problem::Problem;
+use proc_macro::TokenStream;
+use tokens::code;
+
+/// Repeats a module for each approach of `problem.toml`, with a test for each row of `cases.toml`.
+#[proc_macro_attribute]
+pub fn each_approach(brute_forces: TokenStream, module: TokenStream) -> TokenStream {
+    let tests = match Problem::read() {
+        Ok(problem) => Template::read(brute_forces, module, &problem)
+            .and_then(|template| modules::all(&problem, &template))
+            .unwrap_or_else(|advice| code(&format!("compile_error!({advice:?});"))),
+        // A slip in one problem's table must not stop the build of every other.
+        Err(mistake) => {
+            code(&format!("#[test] fn the_files_are_read() {{ panic!(\"{{}}\", {mistake:?}) }}"))
+        }
+    };
+    // This makes cargo build the tests again when one of the files changes.
+    let watch = |file| {
+        let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{file}\")");
+        code(&format!("const _: &[u8] = include_bytes!({path});"))
+    };
+    ["Cargo.toml", "problem.toml", "cases.toml"].map(watch).into_iter().chain([tests]).collect()
+}
