@@ -1,25 +1,20 @@
 #[path = "../rules.rs"]
 mod rules;
 
-use add_operators::last_term::Solution;
+use cases::Case;
 use pretty_assertions::assert_eq;
-use rules::leetcode::{generate, is_legal};
 
-#[test]
-fn table() {
-    for case in cases::load("leetcode") {
+#[cases::each_approach(leetcode = small)]
+mod approach {
+    fn leetcode(case: &Case) {
         let (num, target) = case.args();
-        let found = Solution::add_operators(num, target);
-        assert_eq!(case.returned(found), case.expected(), "last_term: {}", case.name);
+        let answer = Solution::add_operators(num, target);
+        assert_eq!(case.returned(answer), case.expected());
     }
 }
 
-#[test]
-fn generated_inputs() {
-    let approaches = [("last_term", Solution::add_operators)];
-    cases::check_method(generate, is_legal, &approaches, |(num, target)| {
-        (num.len() <= 6).then(|| brute_force(&num, target))
-    });
+fn small(num: String, target: i32) -> Option<Vec<String>> {
+    (num.len() <= 6).then(|| brute_force(&num, target))
 }
 
 /// Fills the gaps in all 4ⁿ⁻¹ ways, and works out each text as a sum of products.
@@ -37,15 +32,4 @@ fn brute_force(num: &str, target: i32) -> Vec<String> {
         value(text) == i64::from(target) && !text.split(['+', '-', '*']).any(is_padded)
     });
     texts
-}
-
-#[test]
-fn limits() {
-    for (num, cause) in [
-        ("", "give 1 to 12 digits, not 0"),
-        ("1234567890123", "give 1 to 12 digits, not 13"),
-        ("-1", "use only the digits 0 to 9"),
-    ] {
-        assert_eq!(cases::panic_message(|| Solution::add_operators(num.into(), 0)), cause);
-    }
 }

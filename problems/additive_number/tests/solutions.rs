@@ -1,30 +1,16 @@
 #[path = "../rules.rs"]
 mod rules;
 
-use additive_number::Solution;
+use cases::Case;
 use pretty_assertions::assert_eq;
-use rules::leetcode::{generate, is_legal};
 
-#[test]
-fn table() {
-    for case in cases::load("leetcode") {
+#[cases::each_approach(leetcode = brute_force)]
+mod approach {
+    fn leetcode(case: &Case) {
         let (num,) = case.args();
-        let found = Solution::is_additive_number(num);
-        assert_eq!(case.returned(found), case.expected(), "case: {}", case.name);
+        let answer = Solution::is_additive_number(num);
+        assert_eq!(case.returned(answer), case.expected());
     }
-}
-
-#[test]
-fn generated_inputs() {
-    let expected = |(num,)| Some(brute_force(num));
-    let answers = cases::check_method(
-        generate,
-        is_legal,
-        &[("search", Solution::is_additive_number)],
-        expected,
-    );
-    let solvable = answers.iter().filter(|&&yes| yes).count();
-    assert!(solvable * 3 >= answers.len(), "only {solvable} inputs have a solution");
 }
 
 /// Writes out the sequence from every two first numbers, and compares the texts.
@@ -42,8 +28,7 @@ fn brute_force(num: String) -> bool {
 }
 
 #[test]
-fn limits() {
-    let refusal = |num| cases::panic_message(|| Solution::is_additive_number(num));
-    assert_eq!(refusal("1".repeat(39)), "give at most 38 digits");
-    assert_eq!(refusal("1+12".into()), "give only digits");
+fn a_third_of_the_inputs_have_a_solution() {
+    let percent = LEETCODE.percent_with_answer("false");
+    assert!(percent <= 66, "{percent}% of the generated inputs give false");
 }

@@ -1,28 +1,24 @@
 #[path = "../rules.rs"]
 mod rules;
 
-use backtrack::nodes::tree;
-use binary_tree_paths::Solution;
+use backtrack::nodes::Tree;
+use cases::Case;
 use pretty_assertions::assert_eq;
-use rules::leetcode::{generate, is_legal};
 
-fn paths(values: Vec<Option<i32>>) -> Vec<String> {
-    Solution::binary_tree_paths(tree(&values))
-}
-
-#[test]
-fn table() {
-    for case in cases::load("leetcode") {
-        let (values,) = case.args();
-        let found = paths(values);
-        assert_eq!(case.returned(found), case.expected(), "case: {}", case.name);
+#[cases::each_approach(leetcode = brute_force)]
+mod approach {
+    fn leetcode(case: &Case) {
+        let (root,): (Vec<Option<i32>>,) = case.args();
+        let answer = Solution::binary_tree_paths(Tree::from_values(&root));
+        assert_eq!(case.returned(answer), case.expected());
     }
-}
 
-#[test]
-fn generated_inputs() {
-    let expected = |(values,)| Some(brute_force(values));
-    cases::check_method(generate, is_legal, &[("search", paths)], expected);
+    #[test]
+    fn refuses_1001_levels() {
+        let root = Tree::from_values(&[Some(0), None].repeat(1001));
+        let message = cases::panic_message(|| Solution::binary_tree_paths(root));
+        assert_eq!(message, "give a tree of at most 1,000 levels");
+    }
 }
 
 /// Builds no tree. In the notation, places 2k + 1 and 2k + 2 are the children of the k-th value.
@@ -37,10 +33,4 @@ fn brute_force(values: Vec<Option<i32>>) -> Vec<String> {
     }
     let leaves = (0..texts.len()).filter(|node| !parents.contains(node));
     leaves.map(|leaf| texts[leaf].clone()).collect()
-}
-
-#[test]
-fn limits() {
-    let refusal = |values| cases::panic_message(|| paths(values));
-    assert_eq!(refusal([Some(0), None].repeat(1001)), "give a tree of at most 1,000 levels");
 }

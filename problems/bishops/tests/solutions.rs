@@ -1,47 +1,39 @@
 #[path = "../rules.rs"]
 mod rules;
 
-use bishops::{by_colour, whole_board};
+use cases::Case;
 use pretty_assertions::assert_eq;
-use rules::boj::{generate, is_legal};
 
-type Method = fn(&[Vec<bool>]) -> usize;
+#[cases::each_approach(boj = small)]
+mod approach {
+    fn program(case: &Case) {
+        let output = cases::run(PROGRAM, &case.input);
+        assert_eq!(case.printed(&output), case.expected());
+    }
 
-const MAIN: &str = env!("CARGO_BIN_EXE_bishops");
-const SUBMITTED: &str = env!("CARGO_BIN_EXE_bishops_paste");
-/// With the most rows that each is given here, to keep the tests quick.
-const APPROACHES: [(&str, Method, usize); 2] =
-    [("whole_board", whole_board::most_bishops, 8), ("by_colour", by_colour::most_bishops, 10)];
+    fn boj(case: &Case) {
+        let output = most_bishops(&board(&case.input)).to_string();
+        assert_eq!(case.printed(&output), case.expected());
+    }
+
+    #[test]
+    fn refuses_what_is_past_the_limits() {
+        let refusal =
+            |rows, cols| cases::panic_message(|| most_bishops(&vec![vec![true; cols]; rows]));
+        assert_eq!(refusal(13, 13), "give at most 12 rows, not 13");
+        assert_eq!(refusal(2, 3), "give a square board");
+    }
+}
+
+fn small(input: &str) -> Option<String> {
+    let allowed = board(input);
+    let open = allowed.iter().flatten().filter(|&&is_open| is_open).count();
+    (open <= 20).then(|| brute_force(&allowed).to_string())
+}
 
 fn board(input: &str) -> Vec<Vec<bool>> {
     let rows = rules::boj::read(input).unwrap();
     rows.iter().map(|row| row.iter().map(|&square| square == 1).collect()).collect()
-}
-
-#[test]
-fn table() {
-    for case in cases::load("boj") {
-        let output = cases::run(SUBMITTED, &case.input);
-        assert_eq!(case.printed(&output), case.expected(), "the program: {}", case.name);
-        let allowed = board(&case.input);
-        for (approach, most_bishops, reach) in APPROACHES {
-            if allowed.len() <= reach {
-                let output = most_bishops(&allowed).to_string();
-                assert_eq!(case.printed(&output), case.expected(), "{approach}: {}", case.name);
-            }
-        }
-    }
-}
-
-#[test]
-fn generated_inputs() {
-    cases::check_program("boj", generate, is_legal, SUBMITTED, |input| {
-        let allowed = board(input);
-        let open = allowed.iter().flatten().filter(|&&is_open| is_open).count();
-        let expected = (open <= 20).then(|| brute_force(&allowed))?;
-        assert_eq!(whole_board::most_bishops(&allowed), expected, "whole_board: {input}");
-        Some(expected.to_string())
-    });
 }
 
 /// Lists every peaceful set of squares, with no notion of colours, diagonal numbers or bounds.
@@ -64,19 +56,7 @@ fn an_open_board_holds_two_fewer_than_twice_its_side() {
 }
 
 #[test]
-fn limits() {
-    for (approach, most_bishops, _) in APPROACHES {
-        for (rows, cols, cause) in
-            [(13, 13, "give at most 12 rows, not 13"), (2, 3, "give a square board")]
-        {
-            let message = cases::panic_message(|| most_bishops(&vec![vec![true; cols]; rows]));
-            assert_eq!(message, cause, "{approach}");
-        }
-    }
-}
-
-#[test]
-fn main_checks_its_input() {
-    let refusals = [("13", "N as"), ("2\n1 1\n2 1", "row 2, column 1")];
-    cases::check_main("boj", MAIN, SUBMITTED, &refusals);
+fn main_handles_untidy_input_and_failed_output() {
+    let paste = env!("CARGO_BIN_EXE_bishops_paste");
+    cases::check_main("boj", env!("CARGO_BIN_EXE_bishops"), paste, &[]);
 }

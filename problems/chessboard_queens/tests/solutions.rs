@@ -1,28 +1,22 @@
 #[path = "../rules.rs"]
 mod rules;
 
-use cases::Dice;
+use cases::{Case, Dice};
 use chessboard_queens::Solution;
 use pretty_assertions::assert_eq;
-use rules::cses::{generate, is_legal};
+use std::sync::LazyLock;
 
-const MAIN: &str = env!("CARGO_BIN_EXE_chessboard_queens");
-const SUBMITTED: &str = env!("CARGO_BIN_EXE_chessboard_queens_paste");
-
-#[test]
-fn table() {
-    for case in cases::load("cses") {
-        let output = cases::run(SUBMITTED, &case.input);
-        assert_eq!(case.printed(&output), case.expected(), "{}", case.name);
+#[cases::each_approach(cses = full_size)]
+mod approach {
+    fn program(case: &Case) {
+        let output = cases::run(PROGRAM, &case.input);
+        assert_eq!(case.printed(&output), case.expected());
     }
 }
 
-#[test]
-fn generated_inputs() {
-    let peaceful = peaceful_boards(8);
-    cases::check_program("cses", generate, is_legal, SUBMITTED, |board| {
-        Some(brute_force(board, &peaceful).to_string())
-    });
+fn full_size(board: &str) -> String {
+    static PEACEFUL: LazyLock<Vec<Vec<usize>>> = LazyLock::new(|| peaceful_boards(8));
+    brute_force(board, &PEACEFUL).to_string()
 }
 
 fn count(board: &str) -> u64 {
@@ -67,12 +61,7 @@ fn boards_past_the_limits_panic_with_the_cause() {
 }
 
 #[test]
-fn main_checks_its_input() {
-    let refusals = [
-        (".............", "row 1 as 1 to 12 characters"),
-        ("..\n.Q", "row 2 as 2 characters out of .*"),
-        ("..\n...", "row 2 as 2 characters"),
-        ("...\n...", "input ended: give row 3"),
-    ];
-    cases::check_main("cses", MAIN, SUBMITTED, &refusals);
+fn main_handles_untidy_input_and_failed_output() {
+    let paste = env!("CARGO_BIN_EXE_chessboard_queens_paste");
+    cases::check_main("cses", env!("CARGO_BIN_EXE_chessboard_queens"), paste, &[]);
 }

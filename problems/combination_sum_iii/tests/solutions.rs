@@ -1,23 +1,16 @@
 #[path = "../rules.rs"]
 mod rules;
 
-use combination_sum_iii::Solution;
+use cases::Case;
 use pretty_assertions::assert_eq;
-use rules::leetcode::{generate, is_legal};
 
-#[test]
-fn table() {
-    for case in cases::load("leetcode") {
+#[cases::each_approach(leetcode = brute_force)]
+mod approach {
+    fn leetcode(case: &Case) {
         let (k, n) = case.args();
-        let found = Solution::combination_sum3(k, n);
-        assert_eq!(case.returned(found), case.expected(), "case: {}", case.name);
+        let answer = Solution::combination_sum3(k, n);
+        assert_eq!(case.returned(answer), case.expected());
     }
-}
-
-#[test]
-fn generated_inputs() {
-    let expected = |(k, n)| Some(brute_force(k, n));
-    cases::check_method(generate, is_legal, &[("search", Solution::combination_sum3)], expected);
 }
 
 /// Counts through all 512 sets of digits.

@@ -2,39 +2,51 @@
 mod rules;
 
 use backtrack::stdout::spaced;
-use cases::Dice;
-use distinct_sequences::{last_tried, remove_afterwards};
+use cases::{Case, Dice};
 use pretty_assertions::assert_eq;
-use rules::boj::{generate, is_legal};
 use std::collections::BTreeSet;
 
 type Lists = Vec<Vec<i32>>;
-type Function = fn(Vec<i32>, usize) -> Lists;
 
-const MAIN: &str = env!("CARGO_BIN_EXE_distinct_sequences");
-const SUBMITTED: &str = env!("CARGO_BIN_EXE_distinct_sequences_paste");
-const APPROACHES: [(&str, Function); 2] = [
-    ("remove_afterwards", remove_afterwards::distinct_sequences),
-    ("last_tried", last_tried::distinct_sequences),
-];
+#[cases::each_approach(boj = small)]
+mod approach {
+    fn program(case: &Case) {
+        let output = cases::run(PROGRAM, &case.input);
+        assert_eq!(case.printed(&output), case.expected());
+    }
 
-#[test]
-fn table() {
-    for case in cases::load("boj") {
-        let output = cases::run(SUBMITTED, &case.input);
-        assert_eq!(case.printed(&output), case.expected(), "the program: {}", case.name);
+    fn boj(case: &Case) {
+        let numbers: Vec<i32> = cases::numbers(&case.input);
+        let (nums, m) = (&numbers[2..], numbers[1] as usize);
+        let output = lines(&distinct_sequences(nums.to_vec(), m));
+        assert_eq!(case.printed(&output), case.expected());
+    }
+
+    #[test]
+    fn any_values_and_lengths_agree_with_brute_force() {
+        for (nums, m) in seeded_inputs() {
+            let expected = brute_force(&nums, m, THIS_PROBLEM);
+            assert_eq!(distinct_sequences(nums.clone(), m), expected, "{m} of {nums:?}");
+        }
+    }
+
+    #[test]
+    fn refuses_11_values() {
+        let message = cases::panic_message(|| distinct_sequences(vec![1; 11], 1));
+        assert_eq!(message, "give at most 10 values, not 11");
     }
 }
 
-#[test]
-fn generated_inputs() {
-    cases::check_program("boj", generate, is_legal, SUBMITTED, |input| {
-        let numbers: Vec<i32> = cases::numbers(input);
-        let (nums, m) = (&numbers[2..], numbers[1] as usize);
-        let answers = (m <= 5)
-            .then(|| brute_force(nums, m, Series { order_counts: true, reusable: false }))?;
-        Some(Vec::from_iter(answers.iter().map(spaced)).join("\n"))
-    });
+const THIS_PROBLEM: Series = Series { order_counts: true, reusable: false };
+
+fn small(input: &str) -> Option<String> {
+    let numbers: Vec<i32> = cases::numbers(input);
+    let (nums, m) = (&numbers[2..], numbers[1] as usize);
+    (m <= 5).then(|| lines(&brute_force(nums, m, THIS_PROBLEM)))
+}
+
+fn lines(answers: &[Vec<i32>]) -> String {
+    Vec::from_iter(answers.iter().map(spaced)).join("\n")
 }
 
 /// The switches of the "N and M" series.
@@ -61,16 +73,6 @@ fn brute_force(nums: &[i32], m: usize, series: Series) -> Lists {
 fn seeded_inputs() -> impl Iterator<Item = (Vec<i32>, usize)> {
     let mut dice = Dice::new(15663);
     (0..100).map(move |_| (dice.list(0..=6, |dice| dice.int(-2..=2)), dice.size(0..=4)))
-}
-
-#[test]
-fn every_approach_agrees_with_brute_force() {
-    for (nums, m) in seeded_inputs() {
-        let expected = brute_force(&nums, m, Series { order_counts: true, reusable: false });
-        for (approach, sequences) in APPROACHES {
-            assert_eq!(sequences(nums.clone(), m), expected, "{approach}: {m} of {nums:?}");
-        }
-    }
 }
 
 /// The search as the lesson's table describes it. `path` holds indices into the sorted `nums`.
@@ -108,15 +110,7 @@ fn the_table_in_the_lesson_solves_the_whole_series() {
 }
 
 #[test]
-fn limits() {
-    for (approach, sequences) in APPROACHES {
-        let message = cases::panic_message(|| sequences(vec![1; 11], 1));
-        assert_eq!(message, "give at most 10 values, not 11", "{approach}");
-    }
-}
-
-#[test]
-fn main_checks_its_input() {
-    let refusals = [("11 1", "N as"), ("2 3", "from 0 to 2"), ("2 1\n5", "value 2 as")];
-    cases::check_main("boj", MAIN, SUBMITTED, &refusals);
+fn main_handles_untidy_input_and_failed_output() {
+    let paste = env!("CARGO_BIN_EXE_distinct_sequences_paste");
+    cases::check_main("boj", env!("CARGO_BIN_EXE_distinct_sequences"), paste, &[]);
 }

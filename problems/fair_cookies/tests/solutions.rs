@@ -1,23 +1,16 @@
 #[path = "../rules.rs"]
 mod rules;
 
-use fair_cookies::Solution;
+use cases::Case;
 use pretty_assertions::assert_eq;
-use rules::leetcode::{generate, is_legal};
 
-#[test]
-fn table() {
-    for case in cases::load("leetcode") {
+#[cases::each_approach(leetcode = brute_force)]
+mod approach {
+    fn leetcode(case: &Case) {
         let (cookies, k) = case.args();
-        let found = Solution::distribute_cookies(cookies, k);
-        assert_eq!(case.returned(found), case.expected(), "case: {}", case.name);
+        let answer = Solution::distribute_cookies(cookies, k);
+        assert_eq!(case.returned(answer), case.expected());
     }
-}
-
-#[test]
-fn generated_inputs() {
-    let expected = |(cookies, k)| Some(brute_force(cookies, k));
-    cases::check_method(generate, is_legal, &[("search", Solution::distribute_cookies)], expected);
 }
 
 /// Counts in base k. Each digit is the child who gets one bag.
@@ -31,12 +24,4 @@ fn brute_force(cookies: Vec<i32>, k: i32) -> i32 {
         totals.into_iter().max().unwrap()
     };
     (0..k.pow(cookies.len() as u32)).map(unfairness).min().unwrap()
-}
-
-#[test]
-fn limits() {
-    let refusal = |cookies, k| cases::panic_message(|| Solution::distribute_cookies(cookies, k));
-    assert_eq!(refusal(vec![1; 15], 2), "give at most 14 bags");
-    assert_eq!(refusal(vec![1, 2], 0), "k must be 1 to 14");
-    assert_eq!(refusal(vec![1, -2], 2), "give 0 to 10⁶");
 }

@@ -1,26 +1,24 @@
 #[path = "../rules.rs"]
 mod rules;
 
-use game_of_24::Solution;
+use cases::Case;
 use pretty_assertions::assert_eq;
-use rules::leetcode::{generate, is_legal};
 
-#[test]
-fn table() {
-    for case in cases::load("leetcode") {
+#[cases::each_approach(leetcode = brute_force)]
+mod approach {
+    fn leetcode(case: &Case) {
         let (cards,) = case.args();
-        let found = Solution::judge_point24(cards);
-        assert_eq!(case.returned(found), case.expected(), "case: {}", case.name);
+        let answer = Solution::judge_point24(cards);
+        assert_eq!(case.returned(answer), case.expected());
     }
-}
 
-#[test]
-fn generated_inputs() {
-    let expected = |(cards,)| Some(brute_force(cards));
-    let answers =
-        cases::check_method(generate, is_legal, &[("search", Solution::judge_point24)], expected);
-    let solvable = answers.iter().filter(|&&yes| yes).count();
-    assert!(solvable * 3 >= answers.len(), "only {solvable} inputs have a solution");
+    #[test]
+    fn every_hand() {
+        let hands = (1111..=9999).map(|code| [1000, 100, 10, 1].map(|unit| code / unit % 10));
+        for hand in hands.filter(|hand| hand.is_sorted()) {
+            assert_eq!(Solution::judge_point24(hand.into()), brute_force(hand.into()), "{hand:?}");
+        }
+    }
 }
 
 /// Lists every value that each set of cards can make, as an exact fraction.
@@ -45,17 +43,7 @@ fn brute_force(cards: Vec<i32>) -> bool {
 }
 
 #[test]
-fn every_hand() {
-    let hands = (1111..=9999).map(|code| [1000, 100, 10, 1].map(|unit| code / unit % 10));
-    for hand in hands.filter(|hand| hand.is_sorted()) {
-        assert_eq!(Solution::judge_point24(hand.into()), brute_force(hand.into()), "{hand:?}");
-    }
-}
-
-#[test]
-fn limits() {
-    let refusal = |cards| cases::panic_message(|| Solution::judge_point24(cards));
-    assert_eq!(refusal(vec![1; 5]), "give 1 to 4 cards");
-    assert_eq!(refusal(vec![]), "give 1 to 4 cards");
-    assert_eq!(refusal(vec![1, 2, 3, 14]), "cards must be 1 to 13");
+fn a_third_of_the_inputs_have_a_solution() {
+    let percent = LEETCODE.percent_with_answer("false");
+    assert!(percent <= 66, "{percent}% of the generated inputs give false");
 }

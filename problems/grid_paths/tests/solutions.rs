@@ -1,58 +1,57 @@
 #[path = "../rules.rs"]
 mod rules;
 
-use cases::Dice;
-use grid_paths::{dead_end_check, split_check};
+use cases::{Case, Dice};
 use pretty_assertions::assert_eq;
-use rules::cses::{generate, is_legal};
 
-type Method = fn(&str) -> u64;
+#[cases::each_approach(cses = small)]
+mod approach {
+    fn program(case: &Case) {
+        let output = cases::run(PROGRAM, &case.input);
+        assert_eq!(case.printed(&output), case.expected());
+    }
 
-const MAIN: &str = env!("CARGO_BIN_EXE_grid_paths");
-const SUBMITTED: &str = env!("CARGO_BIN_EXE_grid_paths_paste");
-const APPROACHES: [(&str, Method); 2] = [
-    ("split_check", split_check::Solution::count_paths),
-    ("dead_end_check", dead_end_check::Solution::count_paths),
-];
+    fn cses(case: &Case) {
+        let output = Solution::count_paths(case.input.trim()).to_string();
+        assert_eq!(case.printed(&output), case.expected());
+    }
 
-fn check_table(is_wanted: fn(&cases::Case) -> bool) {
-    for case in cases::load("cses").into_iter().filter(is_wanted) {
-        for (approach, count) in APPROACHES {
-            let output = count(case.input.trim()).to_string();
-            assert_eq!(case.printed(&output), case.expected(), "{approach}: {}", case.name);
+    #[test]
+    fn open_grids_have_the_published_counts() {
+        // OEIS A000532
+        for (n, expected) in (1..).zip([1, 1, 2, 8, 86, 1770]) {
+            assert_eq!(Solution::count_paths(&"?".repeat(n * n - 1)), expected, "n = {n}");
         }
-        let output = cases::run(SUBMITTED, &case.input);
-        assert_eq!(case.printed(&output), case.expected(), "the program: {}", case.name);
+    }
+
+    #[test]
+    fn other_sizes_agree_with_brute_force() {
+        let mut dice = Dice::new(1625);
+        let small = dice.list(50..=50, |dice| {
+            let moves = dice.pick(&[3, 8, 15, 24]);
+            dice.text(moves..=moves, "????????????????????????DULR")
+        });
+        let largest = "RRRRRRRDLLLLLLLD".repeat(2) + "RRRRRRRD" + &"?".repeat(23);
+        assert!(brute_force(&largest) > 1);
+        for moves in small.into_iter().chain([largest]) {
+            assert_eq!(Solution::count_paths(&moves), brute_force(&moves), "{moves}");
+        }
+    }
+
+    #[test]
+    fn refuses_bad_descriptions() {
+        let refusal = |moves: &str| cases::panic_message(|| Solution::count_paths(moves));
+        assert_eq!(refusal("RDx"), "moves must be out of ?DULR, not 'x'");
+        for moves in [47, 80] {
+            let cause = format!("give n * n - 1 moves, with n from 1 to 8, not {moves}");
+            assert_eq!(refusal(&"?".repeat(moves)), cause);
+        }
     }
 }
 
-#[test]
-fn table() {
-    check_table(|case| !case.name.starts_with("worst"));
-}
-
-#[test]
-fn generated_inputs() {
-    // More question marks than this would keep the brute force too long.
-    let answers = cases::check_program("cses", generate, is_legal, SUBMITTED, |input| {
-        let description = input.trim();
-        let expected =
-            (description.matches('?').count() <= 32).then(|| brute_force(description))?;
-        assert_eq!(
-            split_check::Solution::count_paths(description),
-            expected,
-            "split_check: {input}"
-        );
-        Some(expected.to_string())
-    });
-    let zeros = answers.iter().filter(|answer| *answer == "0").count();
-    assert!((8..=42).contains(&zeros), "zero must be common, and so must more: {zeros} of 50");
-}
-
-#[test]
-#[ignore = "takes seconds"]
-fn the_worst_row_of_the_table() {
-    check_table(|case| case.name.starts_with("worst"));
+/// More question marks would keep the brute force too long.
+fn small(input: &str) -> Option<String> {
+    (input.matches('?').count() <= 32).then(|| brute_force(input.trim()).to_string())
 }
 
 /// Follows every walk that matches, with no looking ahead, and sees where each one ends.
@@ -74,57 +73,18 @@ fn brute_force(description: &str) -> u64 {
 }
 
 #[test]
-fn open_grids_have_the_published_counts() {
-    // OEIS A000532
-    for (n, expected) in (1..).zip([1, 1, 2, 8, 86, 1770]) {
-        assert_eq!(
-            APPROACHES.map(|(_, count)| count(&"?".repeat(n * n - 1))),
-            [expected; 2],
-            "n = {n}"
-        );
-    }
+fn main_takes_small_letters() {
+    assert_eq!(cases::run(env!("CARGO_BIN_EXE_grid_paths"), "r?L"), "1\n");
 }
 
 #[test]
-fn small_grids_agree_with_brute_force() {
-    let mut dice = Dice::new(1625);
-    for _ in 0..50 {
-        let moves = dice.pick(&[3, 8, 15, 24]);
-        let description = dice.text(moves..=moves, "????????????????????????DULR");
-        let expected = brute_force(&description);
-        assert_eq!(
-            APPROACHES.map(|(_, count)| count(&description)),
-            [expected; 2],
-            "{description}"
-        );
-    }
+fn both_kinds_of_answer_are_common() {
+    let percent = CSES.percent_with_answer("0");
+    assert!((16..=84).contains(&percent), "{percent}% of the generated inputs give 0");
 }
 
 #[test]
-fn the_largest_grid_agrees_with_brute_force() {
-    let description = "RRRRRRRDLLLLLLLD".repeat(2) + "RRRRRRRD" + &"?".repeat(23);
-    assert!(brute_force(&description) > 1);
-    assert_eq!(APPROACHES.map(|(_, count)| count(&description)), [brute_force(&description); 2]);
-}
-
-#[test]
-fn bad_descriptions_panic_with_the_cause() {
-    for (_, count) in APPROACHES {
-        assert_eq!(cases::panic_message(|| count("RDx")), "moves must be out of ?DULR, not 'x'");
-        for moves in [47, 80] {
-            let message = cases::panic_message(|| count(&"?".repeat(moves)));
-            assert_eq!(message, format!("give n * n - 1 moves, with n from 1 to 8, not {moves}"));
-        }
-    }
-}
-
-#[test]
-fn main_checks_its_input() {
-    assert_eq!(cases::run(MAIN, "r?L"), "1\n");
-    let refusals = [
-        ("RDX", "out of ?DULR"),
-        (&"?".repeat(47), "such as 48, not 47"),
-        (&"?".repeat(80), "3 to 63 characters"),
-    ];
-    cases::check_main("cses", MAIN, SUBMITTED, &refusals);
+fn main_handles_untidy_input_and_failed_output() {
+    let paste = env!("CARGO_BIN_EXE_grid_paths_paste");
+    cases::check_main("cses", env!("CARGO_BIN_EXE_grid_paths"), paste, &[]);
 }

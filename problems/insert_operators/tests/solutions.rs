@@ -1,42 +1,42 @@
 #[path = "../rules.rs"]
 mod rules;
 
-use insert_operators::{operator_counts, used_flags};
+use cases::Case;
 use pretty_assertions::assert_eq;
-use rules::boj::{generate, is_legal};
+use rules::boj::{is_legal, read};
 
-type Method = fn(&[i64], [usize; 4]) -> (i64, i64);
+#[cases::each_approach(boj = small)]
+mod approach {
+    fn program(case: &Case) {
+        let output = cases::run(PROGRAM, &case.input);
+        assert_eq!(case.printed(&output), case.expected());
+    }
 
-const MAIN: &str = env!("CARGO_BIN_EXE_insert_operators");
-const SUBMITTED: &str = env!("CARGO_BIN_EXE_insert_operators_paste");
-/// With the most numbers that each is given here, to keep the tests quick.
-const APPROACHES: [(&str, Method, usize); 2] =
-    [("used_flags", used_flags::extremes, 8), ("operator_counts", operator_counts::extremes, 11)];
+    fn boj(case: &Case) {
+        let (numbers, counts) = read(&case.input).unwrap();
+        let (largest, smallest) = extremes(&numbers, counts);
+        let output = format!("{largest}\n{smallest}");
+        assert_eq!(case.printed(&output), case.expected());
+    }
 
-#[test]
-fn table() {
-    for case in cases::load("boj") {
-        let output = cases::run(SUBMITTED, &case.input);
-        assert_eq!(case.printed(&output), case.expected(), "the program: {}", case.name);
-        let (numbers, counts) = rules::boj::read(&case.input).unwrap();
-        for (approach, extremes, reach) in APPROACHES {
-            if numbers.len() <= reach {
-                let (largest, smallest) = extremes(&numbers, counts);
-                let output = format!("{largest}\n{smallest}");
-                assert_eq!(case.printed(&output), case.expected(), "{approach}: {}", case.name);
-            }
+    #[test]
+    fn refuses_what_is_past_the_limits() {
+        for (numbers, counts, cause) in [
+            (vec![1; 13], [12, 0, 0, 0], "1 to 12 positive numbers"),
+            (vec![1, 0], [0, 0, 0, 1], "1 to 12 positive numbers"),
+            (vec![1, 2], [1, 1, 0, 0], "one operator fewer"),
+            (vec![100; 11], [0, 0, 10, 0], "might pass 64 bits"),
+        ] {
+            let message = cases::panic_message(|| extremes(&numbers, counts));
+            assert!(message.contains(cause), "{message}");
         }
     }
 }
 
-#[test]
-fn generated_inputs() {
-    cases::check_program("boj", generate, is_legal, SUBMITTED, |input| {
-        let (numbers, counts) = rules::boj::read(input).unwrap();
-        let expected = (numbers.len() <= 8).then(|| brute_force(&numbers, counts))?;
-        assert_eq!(used_flags::extremes(&numbers, counts), expected, "used_flags: {input}");
-        Some(format!("{}\n{}", expected.0, expected.1))
-    });
+fn small(input: &str) -> Option<String> {
+    let (numbers, counts) = read(input).unwrap();
+    let (largest, smallest) = (numbers.len() <= 8).then(|| brute_force(&numbers, counts))?;
+    Some(format!("{largest}\n{smallest}"))
 }
 
 /// Counts through all 4ⁿ⁻¹ rows of operators, and keeps those with the right counts.
@@ -58,33 +58,13 @@ fn brute_force(numbers: &[i64], counts: [usize; 4]) -> (i64, i64) {
 }
 
 #[test]
-fn limits() {
-    for (approach, extremes, _) in APPROACHES {
-        for (numbers, counts, cause) in [
-            (vec![1; 13], [12, 0, 0, 0], "1 to 12 positive numbers"),
-            (vec![1, 0], [0, 0, 0, 1], "1 to 12 positive numbers"),
-            (vec![1, 2], [1, 1, 0, 0], "one operator fewer"),
-            (vec![100; 11], [0, 0, 10, 0], "might pass 64 bits"),
-        ] {
-            let message = cases::panic_message(|| extremes(&numbers, counts));
-            assert!(message.contains(cause), "{approach}: {message}");
-        }
-    }
-}
-
-#[test]
-fn main_checks_its_input() {
-    let refusals = [
-        ("13", "N as"),
-        ("2\n1 0\n0 0 0 1", "number 2 as"),
-        ("2\n1 2\n1 1 0 0", "one operator fewer"),
-        ("4\n99999 99999 99999 99999\n0 0 3 0", "might pass 64 bits"),
-    ];
-    cases::check_main("boj", MAIN, SUBMITTED, &refusals);
-}
-
-#[test]
 fn a_step_beyond_a_billion_is_not_legal() {
     assert!(is_legal("6\n100 100 100 100 10 100\n0 0 3 2"));
     assert!(!is_legal("6\n100 100 100 100 11 100\n0 0 4 1"));
+}
+
+#[test]
+fn main_handles_untidy_input_and_failed_output() {
+    let paste = env!("CARGO_BIN_EXE_insert_operators_paste");
+    cases::check_main("boj", env!("CARGO_BIN_EXE_insert_operators"), paste, &[]);
 }

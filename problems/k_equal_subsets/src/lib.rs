@@ -9,4 +9,4 @@
 pub mod bucket_by_bucket;
 pub mod number_by_number;
 
-pub use bucket_by_bucket::Solution; // Faster than the default, for inputs past the judge's.
+pub use number_by_number::Solution;

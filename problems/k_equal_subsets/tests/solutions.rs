@@ -1,40 +1,36 @@
 #[path = "../rules.rs"]
 mod rules;
 
-use cases::Dice;
-use k_equal_subsets::{bucket_by_bucket, number_by_number};
+use cases::{Case, Dice};
 use pretty_assertions::assert_eq;
-use rules::leetcode::{generate, is_legal};
 
-type Method = fn(Vec<i32>, i32) -> bool;
+#[cases::each_approach(leetcode = brute_force)]
+mod approach {
+    fn leetcode(case: &Case) {
+        let (nums, k) = case.args();
+        let answer = Solution::can_partition_k_subsets(nums, k);
+        assert_eq!(case.returned(answer), case.expected());
+    }
 
-const APPROACHES: [(&str, Method); 2] = [
-    ("number_by_number", number_by_number::Solution::can_partition_k_subsets),
-    ("bucket_by_bucket", bucket_by_bucket::Solution::can_partition_k_subsets),
-];
-
-#[test]
-fn table() {
-    for case in cases::load("leetcode") {
-        for (approach, can_partition) in APPROACHES {
-            let (nums, k) = case.args();
-            let answer = can_partition(nums, k);
-            assert_eq!(case.returned(answer), case.expected(), "{approach}: {}", case.name);
+    #[test]
+    fn long_runs_of_equal_numbers_agree_with_brute_force() {
+        let mut dice = Dice::new(4);
+        for _ in 0..300 {
+            let (nums, k) = (dice.list(0..=10, |dice| dice.int(2..=4)), dice.int(1..=5));
+            let answer = Solution::can_partition_k_subsets(nums.clone(), k);
+            assert_eq!(answer, brute_force(nums.clone(), k), "{nums:?}, {k}");
         }
+    }
+
+    #[test]
+    fn the_largest_integers_do_not_overflow() {
+        assert!(Solution::can_partition_k_subsets(vec![i32::MAX; 18], 3));
+        assert!(!Solution::can_partition_k_subsets(vec![i32::MAX], i32::MAX));
     }
 }
 
-#[test]
-fn generated_inputs() {
-    let answers = cases::check_method(generate, is_legal, &APPROACHES, |(nums, k)| {
-        Some(brute_force(&nums, k))
-    });
-    let yes = answers.iter().filter(|&&answer| answer).count();
-    assert!((25..=125).contains(&yes), "both answers must be common: {yes} of 150 were true");
-}
-
 /// Lists the subsets that make one share, then every union of `k` of them that do not overlap.
-fn brute_force(nums: &[i32], k: i32) -> bool {
+fn brute_force(nums: Vec<i32>, k: i32) -> bool {
     let all = (1 << nums.len()) - 1;
     let sum =
         |set: u32| (0..nums.len()).filter(|i| set & 1 << i != 0).map(|i| nums[i]).sum::<i32>();
@@ -52,31 +48,7 @@ fn brute_force(nums: &[i32], k: i32) -> bool {
 }
 
 #[test]
-fn long_runs_of_equal_numbers_agree_with_brute_force() {
-    let mut dice = Dice::new(4);
-    for _ in 0..300 {
-        let (nums, k) = (dice.list(0..=10, |dice| dice.int(2..=4)), dice.int(1..=5));
-        let expected = brute_force(&nums, k);
-        for (approach, can_partition) in APPROACHES {
-            assert_eq!(can_partition(nums.clone(), k), expected, "{approach}: {nums:?}, {k}");
-        }
-    }
-}
-
-#[test]
-fn the_largest_integers_do_not_overflow() {
-    for (_, can_partition) in APPROACHES {
-        assert!(can_partition(vec![i32::MAX; 18], 3));
-        assert!(!can_partition(vec![i32::MAX], i32::MAX));
-    }
-}
-
-#[test]
-fn inputs_past_the_limits_panic_with_the_cause() {
-    for (_, can_partition) in APPROACHES {
-        let refusal = |nums, k| cases::panic_message(|| can_partition(nums, k));
-        assert_eq!(refusal(vec![1; 19], 1), "give at most 18 numbers, not 19");
-        assert_eq!(refusal(vec![1, 0], 1), "numbers must be positive");
-        assert_eq!(refusal(vec![1], 0), "k must be positive, not 0");
-    }
+fn both_kinds_of_answer_are_common() {
+    let percent = LEETCODE.percent_with_answer("true");
+    assert!((17..=83).contains(&percent), "{percent}% of the generated inputs give true");
 }

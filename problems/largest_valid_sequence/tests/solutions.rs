@@ -1,28 +1,16 @@
 #[path = "../rules.rs"]
 mod rules;
 
-use largest_valid_sequence::Solution;
+use cases::Case;
 use pretty_assertions::assert_eq;
-use rules::leetcode::{generate, is_legal};
 
-#[test]
-fn table() {
-    for case in cases::load("leetcode") {
+#[cases::each_approach(leetcode = brute_force)]
+mod approach {
+    fn leetcode(case: &Case) {
         let (n,) = case.args();
-        let found = Solution::construct_distanced_sequence(n);
-        assert_eq!(case.returned(found), case.expected(), "case: {}", case.name);
+        let answer = Solution::construct_distanced_sequence(n);
+        assert_eq!(case.returned(answer), case.expected());
     }
-}
-
-#[test]
-fn generated_inputs() {
-    let expected = |(n,)| Some(brute_force(n));
-    cases::check_method(
-        generate,
-        is_legal,
-        &[("search", Solution::construct_distanced_sequence)],
-        expected,
-    );
 }
 
 /// Makes every valid list, by putting each number in every place, and takes the largest.
@@ -40,11 +28,4 @@ fn brute_force(n: i32) -> Vec<i32> {
         }
     }
     lists.into_iter().max().unwrap()
-}
-
-#[test]
-fn limits() {
-    let refusal = |n| cases::panic_message(|| Solution::construct_distanced_sequence(n));
-    assert_eq!(refusal(25), "n must be 1 to 24");
-    assert_eq!(refusal(0), "n must be 1 to 24");
 }

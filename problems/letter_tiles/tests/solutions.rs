@@ -1,29 +1,17 @@
 #[path = "../rules.rs"]
 mod rules;
 
-use letter_tiles::Solution;
+use cases::Case;
 use pretty_assertions::assert_eq;
-use rules::leetcode::{generate, is_legal};
 use std::collections::BTreeSet;
 
-#[test]
-fn table() {
-    for case in cases::load("leetcode") {
+#[cases::each_approach(leetcode = brute_force)]
+mod approach {
+    fn leetcode(case: &Case) {
         let (tiles,) = case.args();
-        let found = Solution::num_tile_possibilities(tiles);
-        assert_eq!(case.returned(found), case.expected(), "case: {}", case.name);
+        let answer = Solution::num_tile_possibilities(tiles);
+        assert_eq!(case.returned(answer), case.expected());
     }
-}
-
-#[test]
-fn generated_inputs() {
-    let expected = |(tiles,)| Some(brute_force(tiles));
-    cases::check_method(
-        generate,
-        is_legal,
-        &[("search", Solution::num_tile_possibilities)],
-        expected,
-    );
 }
 
 /// Takes the tiles one by one, and puts each into every gap of every word so far.
@@ -36,10 +24,4 @@ fn brute_force(tiles: String) -> usize {
         }
     }
     words.len() - 1
-}
-
-#[test]
-fn limits() {
-    let refusal = |tiles| cases::panic_message(|| Solution::num_tile_possibilities(tiles));
-    assert_eq!(refusal("A".repeat(11)), "give at most 10 tiles");
 }

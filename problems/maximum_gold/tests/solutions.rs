@@ -1,24 +1,17 @@
 #[path = "../rules.rs"]
 mod rules;
 
-use maximum_gold::Solution;
+use cases::Case;
 use pretty_assertions::assert_eq;
-use rules::leetcode::{generate, is_legal};
 use std::collections::BTreeSet;
 
-#[test]
-fn table() {
-    for case in cases::load("leetcode") {
+#[cases::each_approach(leetcode = brute_force)]
+mod approach {
+    fn leetcode(case: &Case) {
         let (grid,) = case.args();
-        let found = Solution::get_maximum_gold(grid);
-        assert_eq!(case.returned(found), case.expected(), "case: {}", case.name);
+        let answer = Solution::get_maximum_gold(grid);
+        assert_eq!(case.returned(answer), case.expected());
     }
-}
-
-#[test]
-fn generated_inputs() {
-    let expected = |(grid,)| Some(brute_force(grid));
-    cases::check_method(generate, is_legal, &[("search", Solution::get_maximum_gold)], expected);
 }
 
 /// Grows all the walks together. A walk is the set of its squares, its last square and its gold.
@@ -39,13 +32,4 @@ fn brute_force(grid: Vec<Vec<i32>>) -> i32 {
         }
     }
     most
-}
-
-#[test]
-fn limits() {
-    let refusal = |grid| cases::panic_message(|| Solution::get_maximum_gold(grid));
-    assert_eq!(refusal(vec![vec![1], vec![1, 2]]), "give rows of one length");
-    assert_eq!(refusal(vec![vec![1; 31]]), "give at most 30 squares with gold");
-    assert_eq!(refusal(vec![vec![1, -1]]), "give 0 to 9,999 gold");
-    assert_eq!(refusal(vec![vec![i32::MAX, 1]]), "give 0 to 9,999 gold");
 }

@@ -2,28 +2,37 @@
 mod rules;
 
 use backtrack::stdout::spaced;
-use multisets::start_again::multisets;
+use cases::Case;
 use pretty_assertions::assert_eq;
-use rules::boj::{generate, is_legal};
 
-const MAIN: &str = env!("CARGO_BIN_EXE_multisets");
-const SUBMITTED: &str = env!("CARGO_BIN_EXE_multisets_paste");
+#[cases::each_approach(boj = small)]
+mod approach {
+    fn program(case: &Case) {
+        let output = cases::run(PROGRAM, &case.input);
+        assert_eq!(case.printed(&output), case.expected());
+    }
 
-#[test]
-fn table() {
-    for case in cases::load("boj") {
-        let output = cases::run(SUBMITTED, &case.input);
-        assert_eq!(case.printed(&output), case.expected(), "the program: {}", case.name);
+    #[test]
+    fn every_size_agrees_with_brute_force() {
+        for n in 0..=8 {
+            for m in 0..=6 {
+                assert_eq!(multisets(n, m as usize), brute_force(n, m), "{m} of {n}");
+            }
+        }
+    }
+
+    #[test]
+    fn limits() {
+        assert_eq!(multisets(2, 12), brute_force(2, 12));
+        assert_eq!(cases::panic_message(|| multisets(13, 1)), "n must be 0 to 12, not 13");
+        assert_eq!(cases::panic_message(|| multisets(1, 13)), "m must be 0 to 12, not 13");
     }
 }
 
-#[test]
-fn generated_inputs() {
-    cases::check_program("boj", generate, is_legal, SUBMITTED, |input| {
-        let [n, m] = cases::numbers(input)[..] else { panic!("give N and M") };
-        let answers = (m <= 5).then(|| brute_force(n, m as u32))?;
-        Some(Vec::from_iter(answers.iter().map(spaced)).join("\n"))
-    });
+fn small(input: &str) -> Option<String> {
+    let [n, m] = cases::numbers(input)[..] else { panic!("give N and M") };
+    let answers = (m <= 5).then(|| brute_force(n, m as u32))?;
+    Some(Vec::from_iter(answers.iter().map(spaced)).join("\n"))
 }
 
 /// Counts through all nᵐ sequences, and keeps those that are sorted.
@@ -37,23 +46,7 @@ fn brute_force(n: usize, m: u32) -> Vec<Vec<usize>> {
 }
 
 #[test]
-fn every_size_agrees_with_brute_force() {
-    for n in 0..=8 {
-        for m in 0..=6 {
-            assert_eq!(multisets(n, m as usize), brute_force(n, m), "{m} of {n}");
-        }
-    }
-}
-
-#[test]
-fn limits() {
-    assert_eq!(multisets(2, 12), brute_force(2, 12));
-    assert_eq!(cases::panic_message(|| multisets(13, 1)), "n must be 0 to 12, not 13");
-    assert_eq!(cases::panic_message(|| multisets(1, 13)), "m must be 0 to 12, not 13");
-}
-
-#[test]
-fn main_checks_its_input() {
-    let refusals = [("13 1", "N as"), ("3", "M as"), ("3 13", "from 0 to 12")];
-    cases::check_main("boj", MAIN, SUBMITTED, &refusals);
+fn main_handles_untidy_input_and_failed_output() {
+    let paste = env!("CARGO_BIN_EXE_multisets_paste");
+    cases::check_main("boj", env!("CARGO_BIN_EXE_multisets"), paste, &[]);
 }

@@ -1,32 +1,50 @@
 #[path = "../rules.rs"]
 mod rules;
 
-use n_queens::{attack_marks, bitmask, board_scan};
+use cases::Case;
 use pretty_assertions::assert_eq;
-use rules::leetcode::{generate, is_legal};
 use std::collections::BTreeSet;
-
-type Method = fn(i32) -> Vec<Vec<String>>;
-
-const APPROACHES: [(&str, Method); 3] = [
-    ("board_scan", board_scan::Solution::solve_n_queens),
-    ("attack_marks", attack_marks::Solution::solve_n_queens),
-    ("bitmask", bitmask::Solution::solve_n_queens),
-];
-
-#[test]
-fn table() {
-    for case in cases::load("leetcode") {
-        for (approach, solve) in APPROACHES {
-            let (n,) = case.args();
-            let answer = solve(n);
-            assert_eq!(case.returned(answer), case.expected(), "{approach}: {}", case.name);
-        }
-    }
-}
 
 /// OEIS A000170, from n = 0.
 const PUBLISHED: [usize; 11] = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724];
+
+#[cases::each_approach(leetcode = brute_force)]
+mod approach {
+    fn leetcode(case: &Case) {
+        let (n,) = case.args();
+        let answer = Solution::solve_n_queens(n);
+        assert_eq!(case.returned(answer), case.expected());
+    }
+
+    #[test]
+    fn boards_are_valid_different_and_as_many_as_published() {
+        for (n, published) in PUBLISHED.into_iter().enumerate() {
+            let boards = Solution::solve_n_queens(n as i32);
+            assert_eq!(boards.iter().find(|board| !is_valid(board, n)), None);
+            assert_eq!(boards.len(), published, "n = {n}");
+            assert_eq!(BTreeSet::from_iter(boards).len(), published, "n = {n}");
+        }
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn the_largest_size_has_as_many_boards_as_published() {
+        assert_eq!(Solution::solve_n_queens(12).len(), 14200);
+    }
+}
+
+/// Lists all n! orders of the columns, and keeps those with no two queens on a diagonal.
+fn brute_force(n: i32) -> Option<Vec<Vec<String>>> {
+    let n = Some(n as usize).filter(|&n| n <= 7)?;
+    let mut orders = vec![vec![]];
+    for col in 0..n {
+        let insert = |order: &[usize], at| [&order[..at], &[col], &order[at..]].concat();
+        orders = orders.iter().flat_map(|o| (0..=col).map(|at| insert(o, at))).collect();
+    }
+    orders.retain(|cols| (0..n).all(|a| (0..a).all(|b| cols[a].abs_diff(cols[b]) != a - b)));
+    let row = |&col: &usize| ".".repeat(col) + "Q" + &".".repeat(n - 1 - col);
+    Some(orders.iter().map(|cols| cols.iter().map(row).collect()).collect())
+}
 
 fn is_valid(board: &[String], n: usize) -> bool {
     let is_row = |row: &String| row.len() == n && row.replace('.', "") == "Q";
@@ -36,43 +54,8 @@ fn is_valid(board: &[String], n: usize) -> bool {
 }
 
 #[test]
-fn boards_are_valid_different_and_as_many_as_published() {
-    for (n, published) in PUBLISHED.into_iter().enumerate() {
-        for (approach, solve) in APPROACHES {
-            let boards = solve(n as i32);
-            assert_eq!(boards.iter().find(|board| !is_valid(board, n)), None);
-            assert_eq!(boards.len(), published, "n = {n}");
-            assert_eq!(BTreeSet::from_iter(boards).len(), published, "{approach}: n = {n}");
-        }
-    }
-}
-
-#[test]
 fn the_iterator_goes_on_after_a_pause() {
-    let mut boards = bitmask::boards(8);
+    let mut boards = n_queens::bitmask::boards(8);
     let first = Vec::from_iter(boards.by_ref().take(3));
-    assert_eq!([first, boards.collect()].concat(), board_scan::Solution::solve_n_queens(8));
-}
-
-#[test]
-#[ignore = "takes a second"]
-fn the_largest_size_has_as_many_boards_as_published() {
-    for (approach, solve) in APPROACHES {
-        assert_eq!(solve(12).len(), 14200, "{approach}");
-    }
-}
-
-#[test]
-fn sizes_past_the_limits_panic_with_the_range() {
-    for (_, solve) in APPROACHES {
-        for n in [-1, 13, i32::MAX] {
-            let message = cases::panic_message(|| solve(n));
-            assert_eq!(message, format!("n must be 0 to 12, not {n}"));
-        }
-    }
-}
-
-#[test]
-fn inputs_are_legal() {
-    cases::check_method_rules(generate, is_legal);
+    assert_eq!([first, boards.collect()].concat(), Vec::from_iter(n_queens::bitmask::boards(8)));
 }

@@ -11,4 +11,4 @@
 pub mod fewest_squares;
 pub mod row_by_row;
 
-pub use fewest_squares::Solution; // Faster than the default, for inputs past the judge's.
+pub use row_by_row::Solution;

@@ -2,7 +2,7 @@
 
 use backtrack::stdin::Input;
 use backtrack::stdout::{print_lines, spaced};
-use n_queens_completion::Solution;
+use n_queens_completion::fewest_squares::Solution;
 
 fn main() {
     let mut input = Input::open();

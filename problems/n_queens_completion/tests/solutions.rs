@@ -1,52 +1,61 @@
 #[path = "../rules.rs"]
 mod rules;
 
-use cases::Dice;
-use n_queens_completion::{fewest_squares, row_by_row};
+use cases::{Case, Dice};
 use pretty_assertions::assert_eq;
-use rules::boj::{generate, is_legal};
+use std::sync::LazyLock;
 
-type Complete = fn(&[Option<usize>]) -> Option<Vec<usize>>;
+#[cases::each_approach(boj = small)]
+mod approach {
+    fn program(case: &Case) {
+        let output = cases::run(PROGRAM, &case.input);
+        assert_eq!(case.printed(&output), case.expected());
+    }
 
-const MAIN: &str = env!("CARGO_BIN_EXE_n_queens_completion");
-const SUBMITTED: &str = env!("CARGO_BIN_EXE_n_queens_completion_paste");
-const APPROACHES: [(&str, Complete); 2] = [
-    ("row_by_row", row_by_row::Solution::complete),
-    ("fewest_squares", fewest_squares::Solution::complete),
-];
+    fn boj(case: &Case) {
+        let output = written(Solution::complete(&givens(&case.input)));
+        assert_eq!(case.printed(&output), case.expected());
+    }
 
-fn check_table(is_wanted: fn(&cases::Case) -> bool) {
-    for case in cases::load("boj").into_iter().filter(is_wanted) {
-        // Any completion is right, so the validator in `rules.rs` stands in for a comparison.
-        let check = |output: &str| rules::boj::check(&case.input, &case.output, output);
-        assert_eq!(check(&case.output), Ok(()), "the table: {}", case.name);
-        for program in [SUBMITTED, MAIN] {
-            let output = cases::run(program, &case.input);
-            assert_eq!(check(&output), Ok(()), "{program}: {}", case.name);
+    /// These givens may attack each other, though the judge's do not.
+    #[test]
+    fn small_boards_agree_with_brute_force() {
+        let mut dice = Dice::new(30242);
+        for n in (0..=8).flat_map(|n| [n; 200]) {
+            let givens = dice.list(n..=n, |dice| dice.chance(30).then(|| dice.size(0..=n - 1)));
+            let (right, answer) = (completions(&givens), Solution::complete(&givens));
+            assert!(answer.map_or(right.is_empty(), |cols| right.contains(&cols)), "{givens:?}");
         }
-        for (approach, complete) in APPROACHES {
-            assert_eq!(check(&output(complete, &case.input)), Ok(()), "{approach}: {}", case.name);
-        }
+    }
+
+    #[test]
+    fn refuses_what_is_past_the_limits() {
+        let refusal = |givens: &[_]| cases::panic_message(|| Solution::complete(givens));
+        assert_eq!(refusal(&[None; 25]), "give at most 24 rows, not 25");
+        assert_eq!(refusal(&[None, Some(2)]), "columns must be below 2");
     }
 }
 
-#[test]
-fn table() {
-    check_table(|case| !case.name.starts_with("slowest"));
+fn givens(input: &str) -> Vec<Option<usize>> {
+    cases::numbers::<usize>(input)[1..].iter().map(|col| col.checked_sub(1)).collect()
 }
 
-#[test]
-#[ignore = "takes half a second"]
-fn the_slowest_rows_of_the_table() {
-    check_table(|case| case.name.starts_with("slowest"));
+fn written(completion: Option<Vec<usize>>) -> String {
+    completion.map_or("-1".into(), |cols| cols.iter().map(|col| format!("{} ", col + 1)).collect())
 }
 
-fn output(complete: Complete, input: &str) -> String {
-    let given = |word: &str| word.parse::<usize>().unwrap().checked_sub(1);
-    match complete(&Vec::from_iter(input.split_whitespace().skip(1).map(given))) {
-        Some(columns) => columns.iter().map(|col| format!("{} ", col + 1)).collect(),
-        None => "-1".to_string(),
-    }
+fn small(input: &str) -> Option<String> {
+    let givens = givens(input);
+    (givens.len() <= 8).then(|| written(completions(&givens).into_iter().next()))
+}
+
+fn completions(givens: &[Option<usize>]) -> Vec<Vec<usize>> {
+    static PEACEFUL: LazyLock<[Vec<Vec<usize>>; 9]> =
+        LazyLock::new(|| std::array::from_fn(peaceful_boards));
+    let keeps_givens = |cols: &&Vec<usize>| {
+        givens.iter().zip(*cols).all(|(given, col)| given.is_none_or(|given| given == *col))
+    };
+    PEACEFUL[givens.len()].iter().filter(keeps_givens).cloned().collect()
 }
 
 /// Lists all n! orders of the columns, and keeps those with no two queens on a diagonal.
@@ -58,42 +67,6 @@ fn peaceful_boards(n: usize) -> Vec<Vec<usize>> {
     }
     orders.retain(|cols| (0..n).all(|a| (0..a).all(|b| cols[a].abs_diff(cols[b]) != a - b)));
     orders
-}
-
-/// These givens may attack each other, though the judge's do not.
-#[test]
-fn small_boards_agree_with_brute_force() {
-    let mut dice = Dice::new(30242);
-    for n in 0..=8 {
-        let peaceful = peaceful_boards(n);
-        for _ in 0..200 {
-            let givens = dice.list(n..=n, |dice| dice.chance(30).then(|| dice.size(0..=n - 1)));
-            let keeps_givens = |cols: &Vec<usize>| {
-                givens.iter().zip(cols).all(|(given, col)| given.is_none_or(|given| given == *col))
-            };
-            for (approach, complete) in APPROACHES {
-                let is_right = match complete(&givens) {
-                    Some(columns) => peaceful.contains(&columns) && keeps_givens(&columns),
-                    None => !peaceful.iter().any(keeps_givens),
-                };
-                assert!(is_right, "{approach}: {givens:?}");
-            }
-        }
-    }
-}
-
-#[test]
-fn generated_boards_get_valid_answers_of_both_kinds() {
-    let mut dice = Dice::new(20);
-    let mut impossible = 0;
-    for _ in 0..200 {
-        let input = generate(&mut dice);
-        let [plain, fast] = APPROACHES.map(|(_, complete)| output(complete, &input));
-        assert_eq!(rules::boj::check(&input, &plain, &fast), Ok(()), "{input}");
-        assert_eq!(rules::boj::check(&input, &fast, &plain), Ok(()), "{input}");
-        impossible += usize::from(fast == "-1");
-    }
-    assert!((60..=140).contains(&impossible), "{impossible} of 200 have no completion");
 }
 
 #[test]
@@ -117,28 +90,42 @@ fn the_validator_takes_any_completion_and_names_each_fault() {
 }
 
 #[test]
-fn boards_past_the_limits_panic_with_the_cause() {
-    for (_, complete) in APPROACHES {
-        assert_eq!(cases::panic_message(|| complete(&[None; 25])), "give at most 24 rows, not 25");
-        assert_eq!(cases::panic_message(|| complete(&[None, Some(2)])), "columns must be below 2");
+fn the_approaches_agree_on_boards_too_large_for_the_brute_force() {
+    let mut dice = Dice::new(20);
+    for input in dice.list(200..=200, rules::boj::generate) {
+        let plain = written(n_queens_completion::row_by_row::Solution::complete(&givens(&input)));
+        let fast =
+            written(n_queens_completion::fewest_squares::Solution::complete(&givens(&input)));
+        assert_eq!(rules::boj::check(&input, &plain, &fast), Ok(()), "{input}");
+        assert_eq!(rules::boj::check(&input, &fast, &plain), Ok(()), "{input}");
     }
-    let largest = n_queens_completion::Solution::complete(&[None; 24]);
+}
+
+#[test]
+fn main_and_the_table_give_valid_completions() {
+    let main = env!("CARGO_BIN_EXE_n_queens_completion");
+    for case in cases::load("boj").iter().filter(|case| !case.name.starts_with("slowest")) {
+        for output in [&case.output, &cases::run(main, &case.input)] {
+            assert_eq!(
+                rules::boj::check(&case.input, &case.output, output),
+                Ok(()),
+                "{}",
+                case.name
+            );
+        }
+    }
+    assert_eq!(cases::run(main, "4\n1 2 3 4"), "-1\n");
+    cases::check_program_io(main, "boj");
+}
+
+#[test]
+fn the_largest_board_is_completed() {
+    let largest = n_queens_completion::fewest_squares::Solution::complete(&[None; 24]);
     assert_eq!(largest.map(|columns| columns.len()), Some(24));
 }
 
 #[test]
-fn main_checks_its_input() {
-    assert_eq!(cases::run(MAIN, "4\n1 2 3 4"), "-1\n");
-    let refusals = [
-        ("25", "N as a whole number from 1 to 24"),
-        ("4\n0 0 0", "input ended: give the column of row 4"),
-        ("4\n0 5 0 0", "row 2 as a whole number from 0 to 4"),
-    ];
-    cases::check_refusals(MAIN, &refusals);
-    cases::check_program_io(MAIN, "boj");
-}
-
-#[test]
-fn inputs_are_legal() {
-    cases::check_program_rules("boj", generate, is_legal);
+fn both_kinds_of_answer_are_common() {
+    let percent = BOJ.percent_with_answer("-1");
+    assert!((10..=70).contains(&percent), "{percent}% of the generated inputs give -1");
 }

@@ -16,4 +16,4 @@ pub mod promising;
 #[cfg(test)]
 mod views;
 
-pub use bitmask::{Solution, count}; // Faster than the default, for inputs past the judge's.
+pub use promising::{Solution, count};

@@ -2,7 +2,7 @@
 
 use backtrack::stdin::Input;
 use backtrack::stdout::print_lines;
-use n_queens_count::count;
+use n_queens_count::bitmask::count;
 
 fn main() {
     let mut input = Input::open();

@@ -1,30 +1,16 @@
 #[path = "../rules.rs"]
 mod rules;
 
-use paths_to_target::Solution;
+use cases::Case;
 use pretty_assertions::assert_eq;
-use rules::leetcode::{generate, is_legal};
 
-#[test]
-fn table() {
-    for case in cases::load("leetcode") {
+#[cases::each_approach(leetcode = brute_force)]
+mod approach {
+    fn leetcode(case: &Case) {
         let (graph,) = case.args();
-        let found = Solution::all_paths_source_target(graph);
-        assert_eq!(case.returned(found), case.expected(), "case: {}", case.name);
+        let answer = Solution::all_paths_source_target(graph);
+        assert_eq!(case.returned(answer), case.expected());
     }
-}
-
-#[test]
-fn generated_inputs() {
-    let expected = |(graph,)| Some(brute_force(graph));
-    let answers = cases::check_method(
-        generate,
-        is_legal,
-        &[("search", Solution::all_paths_source_target)],
-        expected,
-    );
-    let solvable = answers.iter().filter(|paths| !paths.is_empty()).count();
-    assert!(solvable * 3 >= answers.len(), "only {solvable} inputs have a solution");
 }
 
 /// Grows all the paths backwards from the target, one edge in each round.
@@ -42,10 +28,7 @@ fn brute_force(graph: Vec<Vec<i32>>) -> Vec<Vec<i32>> {
 }
 
 #[test]
-fn limits() {
-    let refusal = |graph| cases::panic_message(|| Solution::all_paths_source_target(graph));
-    assert_eq!(refusal(vec![vec![]; 23]), "give 1 to 22 nodes");
-    assert_eq!(refusal(vec![]), "give 1 to 22 nodes");
-    assert_eq!(refusal(vec![vec![1], vec![0], vec![]]), "the graph must have no cycle");
-    assert_eq!(refusal(vec![vec![2], vec![]]), "an edge leads to no node");
+fn a_third_of_the_inputs_have_a_solution() {
+    let percent = LEETCODE.percent_with_answer("[]");
+    assert!(percent <= 66, "{percent}% of the generated inputs give []");
 }

@@ -13,5 +13,4 @@ pub mod used_flags;
 #[cfg(test)]
 mod views;
 
-// A judge gets `used_flags`. Programs get the fastest, whose `permutations` sorts its answers.
-pub use swap::{Solution, permutations};
+pub use used_flags::{Solution, permutations};

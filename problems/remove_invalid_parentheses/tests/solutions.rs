@@ -1,29 +1,17 @@
 #[path = "../rules.rs"]
 mod rules;
 
+use cases::Case;
 use pretty_assertions::assert_eq;
-use remove_invalid_parentheses::Solution;
-use rules::leetcode::{generate, is_legal};
 use std::collections::BTreeSet;
 
-#[test]
-fn table() {
-    for case in cases::load("leetcode") {
+#[cases::each_approach(leetcode = brute_force)]
+mod approach {
+    fn leetcode(case: &Case) {
         let (s,) = case.args();
-        let found = Solution::remove_invalid_parentheses(s);
-        assert_eq!(case.returned(found), case.expected(), "case: {}", case.name);
+        let answer = Solution::remove_invalid_parentheses(s);
+        assert_eq!(case.returned(answer), case.expected());
     }
-}
-
-#[test]
-fn generated_inputs() {
-    let expected = |(s,)| Some(brute_force(s));
-    cases::check_method(
-        generate,
-        is_legal,
-        &[("search", Solution::remove_invalid_parentheses)],
-        expected,
-    );
 }
 
 /// Deletes one parenthesis in every way, then another, until some string is balanced.
@@ -45,11 +33,4 @@ fn is_balanced(text: &str) -> bool {
         left = left.replace("()", "");
     }
     left.is_empty()
-}
-
-#[test]
-fn limits() {
-    let refusal = |s| cases::panic_message(|| Solution::remove_invalid_parentheses(s));
-    assert_eq!(refusal("(".repeat(33)), "give at most 32 ASCII characters");
-    assert_eq!(refusal("(é)".into()), "give at most 32 ASCII characters");
 }

@@ -1,30 +1,16 @@
 #[path = "../rules.rs"]
 mod rules;
 
+use cases::Case;
 use pretty_assertions::assert_eq;
-use rules::leetcode::{generate, is_legal};
-use squareful_arrays::Solution;
 
-#[test]
-fn table() {
-    for case in cases::load("leetcode") {
+#[cases::each_approach(leetcode = brute_force)]
+mod approach {
+    fn leetcode(case: &Case) {
         let (nums,) = case.args();
-        let found = Solution::num_squareful_perms(nums);
-        assert_eq!(case.returned(found), case.expected(), "case: {}", case.name);
+        let answer = Solution::num_squareful_perms(nums);
+        assert_eq!(case.returned(answer), case.expected());
     }
-}
-
-#[test]
-fn generated_inputs() {
-    let expected = |(nums,)| Some(brute_force(nums));
-    let answers = cases::check_method(
-        generate,
-        is_legal,
-        &[("search", Solution::num_squareful_perms)],
-        expected,
-    );
-    let solvable = answers.iter().filter(|&&count| count > 0).count();
-    assert!(solvable * 3 >= answers.len(), "only {solvable} inputs have a solution");
 }
 
 /// Counts the orders of the positions, by the set that is used and the last one. Then it divides by
@@ -45,9 +31,7 @@ fn brute_force(nums: Vec<i32>) -> usize {
 }
 
 #[test]
-fn limits() {
-    let refusal = |nums| cases::panic_message(|| Solution::num_squareful_perms(nums));
-    assert_eq!(refusal(vec![2; 15]), "give at most 14 values");
-    assert_eq!(refusal(vec![1, -1]), "give 0 to 10⁹");
-    assert_eq!(refusal(vec![i32::MAX, 2]), "give 0 to 10⁹");
+fn a_third_of_the_inputs_have_a_solution() {
+    let percent = LEETCODE.percent_with_answer("0");
+    assert!(percent <= 66, "{percent}% of the generated inputs give 0");
 }

@@ -21,5 +21,5 @@ mod grid;
 pub mod row_by_row;
 pub mod tightest_constraint;
 
-// A judge gets `board_scan`. Programs get an approach that takes any grid.
-pub use tightest_constraint::{Solution, solve};
+pub use board_scan::Solution;
+pub use tightest_constraint::solve; // The default has no `solve`.

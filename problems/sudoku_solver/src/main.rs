@@ -2,7 +2,7 @@
 
 use backtrack::stdin::{Input, fail};
 use backtrack::stdout::{print_lines, spaced};
-use sudoku_solver::Solution;
+use sudoku_solver::tightest_constraint::Solution;
 
 fn main() {
     let mut input = Input::open();

@@ -4,89 +4,84 @@ mod rules;
 #[path = "solutions/bands.rs"]
 mod bands_on_hard_grids;
 
-use cases::Dice;
+use cases::{Case, Dice};
 use pretty_assertions::assert_eq;
 use rules::{boj, leetcode};
-use sudoku_solver::{
-    bands, board_scan, exact_cover, fewest_candidates, row_by_row, tightest_constraint,
-};
 
 type Grid = [u8; 81];
-type Method = fn(&mut Vec<Vec<char>>);
+
 type Solve = fn(Grid) -> Result<Grid, String>;
 
 const MAIN: &str = env!("CARGO_BIN_EXE_sudoku_solver");
-const SUBMITTED: &str = env!("CARGO_BIN_EXE_sudoku_solver_paste");
-/// All but `board_scan` and `exact_cover`, which have only the judge's method.
-const APPROACHES: [(&str, Method, Solve); 4] = [
-    ("row_by_row", row_by_row::Solution::solve_sudoku, row_by_row::solve),
-    ("fewest_candidates", fewest_candidates::Solution::solve_sudoku, fewest_candidates::solve),
-    (
-        "tightest_constraint",
-        tightest_constraint::Solution::solve_sudoku,
-        tightest_constraint::solve,
-    ),
-    ("bands", bands::Solution::solve_sudoku, bands::solve),
-];
 
 const NO_SOLUTION: &str = "the puzzle has no solution";
+
 /// From Peter Norvig's essay "Solving Every Sudoku Puzzle".
 const NORVIG_IMPOSSIBLE: &str =
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+
 /// From hill climbing on the number of states.
 const SLOW_IMPOSSIBLE: &str =
     ".....7958..................7........89....4.74.........7.8.....98.1....6.6......3";
+
 /// Quick for `tightest_constraint` only because it counts failures.
 const HIDDEN_CONTRADICTION: &str =
     "...........1.....2.96...4.8.2.............8.4....8.2...84.92...5.........6.......";
 
-fn methods() -> impl Iterator<Item = (&'static str, Method)> {
-    let others = APPROACHES.map(|(approach, solve_sudoku, _)| (approach, solve_sudoku));
-    others.into_iter().chain([
-        ("board_scan", board_scan::Solution::solve_sudoku as Method),
-        ("exact_cover", exact_cover::Solution::solve_sudoku),
-    ])
+#[cases::each_approach(leetcode = brute_force, boj = to_print)]
+mod approach {
+    fn leetcode(case: &Case) {
+        let (mut board,) = case.args();
+        Solution::solve_sudoku(&mut board);
+        assert_eq!(case.returned(board), case.expected());
+    }
+
+    fn program(case: &Case) {
+        let output = cases::run(PROGRAM, &case.input);
+        assert_eq!(case.printed(&output), case.expected());
+    }
+
+    fn boj(case: &Case) {
+        let mut board = board(&case.input);
+        Solution::solve_sudoku(&mut board);
+        let output = lines(&grid(&String::from_iter(board.concat())));
+        assert_eq!(case.printed(&output), case.expected());
+    }
 }
 
-/// Each plain approach has a row that takes it seconds, and whose name says so.
-fn check_table(is_wanted: fn(&cases::Case) -> bool) {
-    for case in cases::load("leetcode").into_iter().filter(is_wanted) {
-        for (approach, solve_sudoku) in methods() {
-            let (mut board,) = case.args();
-            solve_sudoku(&mut board);
-            assert_eq!(case.returned(board), case.expected(), "{approach}: {}", case.name);
+/// The approaches that also take a grid of numbers.
+const SOLVERS: [(&str, Solve); 4] = [
+    ("row_by_row", sudoku_solver::row_by_row::solve),
+    ("fewest_candidates", sudoku_solver::fewest_candidates::solve),
+    ("tightest_constraint", sudoku_solver::tightest_constraint::solve),
+    ("bands", sudoku_solver::bands::solve),
+];
+
+/// Keeps every way to fill the blanks so far. That is too many if there are over 30 blanks.
+fn brute_force(board: Vec<Vec<char>>) -> Option<Vec<Vec<char>>> {
+    let blanks = Vec::from_iter((0..81).filter(|at| board[at / 9][at % 9] == '.'));
+    let see = |a: usize, b: usize| {
+        a / 9 == b / 9 || a % 9 == b % 9 || (a / 27, a % 9 / 3) == (b / 27, b % 9 / 3)
+    };
+    let mut ways = vec![(blanks.len() <= 30).then(|| board.concat())?];
+    for at in blanks {
+        let seen = Vec::from_iter((0..81).filter(|&other| see(at, other)));
+        for way in std::mem::take(&mut ways) {
+            let free = ('1'..='9').filter(|&digit| seen.iter().all(|&other| way[other] != digit));
+            ways.extend(free.map(|digit| [&way[..at], &[digit], &way[at + 1..]].concat()));
         }
     }
-    for case in cases::load("boj").into_iter().filter(is_wanted) {
-        assert_solves(&grid(&case.input), &grid(&cases::run(SUBMITTED, &case.input)));
-        for (approach, _, solve) in APPROACHES {
-            let output = lines(&solve(grid(&case.input)).unwrap());
-            let verdict = boj::check(&case.input, &case.output, &output);
-            assert_eq!(verdict, Ok(()), "{approach}: {}", case.name);
-        }
-    }
+    Some(ways[0].chunks(9).map(Vec::from).collect())
 }
 
-#[test]
-fn table() {
-    check_table(|case| !case.name.contains("slow "));
-    for case in [cases::load("leetcode"), cases::load("boj")].concat() {
-        let givens = grid(&case.input);
-        assert_solves(&givens, &grid(&case.output));
-        assert_solves(&givens, &grid(&cases::run(MAIN, &lines(&givens))));
-    }
-}
-
-#[test]
-#[ignore = "takes seconds"]
-fn the_slow_rows_of_the_table() {
-    check_table(|case| case.name.contains("slow "));
+fn to_print(input: &str) -> Option<String> {
+    Some(lines(&grid(&String::from_iter(brute_force(board(input))?.concat()))))
 }
 
 #[test]
 #[ignore = "takes a minute"]
 fn a_plain_search_gives_up_in_the_end() {
-    for solve in [row_by_row::solve, fewest_candidates::solve] {
+    for solve in [sudoku_solver::row_by_row::solve, sudoku_solver::fewest_candidates::solve] {
         assert!(cases::panic_message(|| solve(grid(NORVIG_IMPOSSIBLE))).starts_with("gave up"));
     }
 }
@@ -132,7 +127,7 @@ fn one_changed_square_is_solved_or_refused_as_the_rules_say() {
         let mut givens = grid(&boj::generate(&mut dice));
         givens[dice.size(0..=80)] = dice.size(0..=9) as u8;
         let is_solvable = boj::is_legal(&lines(&givens));
-        for (approach, _, solve) in APPROACHES {
+        for (approach, solve) in SOLVERS {
             let answer = solve(givens);
             assert_eq!(answer.is_ok(), is_solvable, "{approach}: {givens:?}");
             match answer {
@@ -175,7 +170,7 @@ fn the_crate_refuses_sparse_impossible_grids() {
 
 #[test]
 fn bad_givens_are_named() {
-    for (_, _, solve) in APPROACHES {
+    for (_, solve) in SOLVERS {
         for (givens, error) in [
             (grid("......... 5.......5"), "the givens clash: row 2 has two 5s"),
             (grid("...7..... ...7....."), "the givens clash: column 4 has two 7s"),
@@ -186,56 +181,6 @@ fn bad_givens_are_named() {
             assert_eq!(solve(givens).unwrap_err(), error);
         }
     }
-}
-
-#[test]
-fn bad_boards_panic_with_the_cause() {
-    for (_, solve_sudoku, _) in APPROACHES {
-        for (mut board, cause) in [
-            (vec![vec!['.'; 9]; 8], "give 9 rows of 9 squares"),
-            (vec![vec!['.'; 10]; 9], "give 9 rows of 9 squares"),
-            (vec![vec!['0'; 9]; 9], "squares must be '.' or '1' to '9', not '0'"),
-            (vec![vec!['1'; 9]; 9], "the givens clash: row 1 has two 1s"),
-            (board("12345678. ........9"), NO_SOLUTION),
-        ] {
-            assert!(!leetcode::is_legal((board.clone(),)));
-            assert_eq!(cases::panic_message(|| solve_sudoku(&mut board)), cause);
-        }
-    }
-}
-
-#[test]
-fn the_default_refuses_bad_boards() {
-    for (mut board, cause) in [
-        (vec![vec!['.'; 9]; 8], "give 9 rows of 9 squares"),
-        (vec![vec!['é'; 9]; 9], "use 1-9 or ."),
-        (board("......1.. ........1"), "the givens clash"),
-        (board("12345678. ........9"), NO_SOLUTION),
-    ] {
-        assert_eq!(cases::panic_message(|| board_scan::Solution::solve_sudoku(&mut board)), cause);
-    }
-}
-
-#[test]
-fn the_default_fills_generated_boards() {
-    let mut dice = Dice::new(37);
-    for _ in 0..20 {
-        let input = boj::generate(&mut dice);
-        assert_solves(&grid(&input), &grid(&cases::run(SUBMITTED, &input)));
-    }
-}
-
-#[test]
-fn main_checks_its_input() {
-    let refusals = [
-        ("0 10", "row 1, column 2 as a whole number from 0 to 9"),
-        (&"0 ".repeat(80), "input ended: give row 9, column 9"),
-        (&"4 ".repeat(81), "the givens clash: row 1 has two 4s"),
-        (&lines(&grid(NORVIG_IMPOSSIBLE)), NO_SOLUTION),
-        (&lines(&grid(HIDDEN_CONTRADICTION)), NO_SOLUTION),
-    ];
-    cases::check_refusals(MAIN, &refusals);
-    cases::check_program_io(MAIN, "boj");
 }
 
 #[test]
@@ -262,8 +207,25 @@ fn the_validator_names_each_fault() {
 }
 
 #[test]
-fn inputs_are_legal() {
-    cases::check_method_rules(leetcode::generate, leetcode::is_legal);
-    cases::check_program_rules("boj", boj::generate, boj::is_legal);
-    assert!(!leetcode::is_legal((board(""),)), "it has many solutions");
+fn main_and_the_table_give_solutions() {
+    for case in [cases::load("leetcode"), cases::load("boj")].concat() {
+        let givens = grid(&case.input);
+        assert_solves(&givens, &grid(&case.output));
+        assert_solves(&givens, &grid(&cases::run(MAIN, &lines(&givens))));
+    }
+    cases::check_program_io(MAIN, "boj");
+}
+
+#[test]
+fn main_refuses_sparse_impossible_grids() {
+    for givens in [NORVIG_IMPOSSIBLE, HIDDEN_CONTRADICTION].map(grid) {
+        assert_eq!(cases::refusal(MAIN, &lines(&givens)), format!("error: {NO_SOLUTION}"));
+    }
+}
+
+#[test]
+fn leetcode_allows_only_a_puzzle_with_one_solution() {
+    for givens in ["", "11", "12345678. ........9"] {
+        assert!(!leetcode::is_legal((board(givens),)), "{givens}");
+    }
 }

@@ -1,30 +1,16 @@
 #[path = "../rules.rs"]
 mod rules;
 
+use cases::Case;
 use pretty_assertions::assert_eq;
-use rules::leetcode::{generate, is_legal};
-use target_sum::Solution;
 
-#[test]
-fn table() {
-    for case in cases::load("leetcode") {
+#[cases::each_approach(leetcode = brute_force)]
+mod approach {
+    fn leetcode(case: &Case) {
         let (nums, target) = case.args();
-        let found = Solution::find_target_sum_ways(nums, target);
-        assert_eq!(case.returned(found), case.expected(), "case: {}", case.name);
+        let answer = Solution::find_target_sum_ways(nums, target);
+        assert_eq!(case.returned(answer), case.expected());
     }
-}
-
-#[test]
-fn generated_inputs() {
-    let expected = |(nums, target)| Some(brute_force(nums, target));
-    let answers = cases::check_method(
-        generate,
-        is_legal,
-        &[("search", Solution::find_target_sum_ways)],
-        expected,
-    );
-    let solvable = answers.iter().filter(|&&ways| ways > 0).count();
-    assert!(solvable * 3 >= answers.len(), "only {solvable} inputs have a solution");
 }
 
 /// Counts through all the sets of positions that get a minus.
@@ -36,9 +22,7 @@ fn brute_force(nums: Vec<i32>, target: i32) -> usize {
 }
 
 #[test]
-fn limits() {
-    let refusal =
-        |nums, target| cases::panic_message(|| Solution::find_target_sum_ways(nums, target));
-    assert_eq!(refusal(vec![1; 27], 1), "give at most 26 values");
-    assert_eq!(refusal(vec![i32::MIN], 1), "give 0 to 10⁶");
+fn a_third_of_the_inputs_have_a_solution() {
+    let percent = LEETCODE.percent_with_answer("0");
+    assert!(percent <= 66, "{percent}% of the generated inputs give 0");
 }

@@ -1,24 +1,17 @@
 #[path = "../rules.rs"]
 mod rules;
 
+use cases::Case;
 use pretty_assertions::assert_eq;
-use rules::leetcode::{generate, is_legal};
 use std::collections::BTreeSet;
-use tiling_a_rectangle::Solution;
 
-#[test]
-fn table() {
-    for case in cases::load("leetcode") {
+#[cases::each_approach(leetcode = brute_force)]
+mod approach {
+    fn leetcode(case: &Case) {
         let (n, m) = case.args();
-        let found = Solution::tiling_rectangle(n, m);
-        assert_eq!(case.returned(found), case.expected(), "case: {}", case.name);
+        let answer = Solution::tiling_rectangle(n, m);
+        assert_eq!(case.returned(answer), case.expected());
     }
-}
-
-#[test]
-fn generated_inputs() {
-    let expected = |(n, m)| Some(brute_force(n, m));
-    cases::check_method(generate, is_legal, &[("search", Solution::tiling_rectangle)], expected);
 }
 
 /// Lists every area that one square can cover, then two squares, and so on. An area has one bit for
@@ -41,11 +34,4 @@ fn brute_force(n: i32, m: i32) -> i32 {
         squares += 1;
     }
     squares
-}
-
-#[test]
-fn limits() {
-    let refusal = |n, m| cases::panic_message(|| Solution::tiling_rectangle(n, m));
-    assert_eq!(refusal(21, 1), "sides must be 1 to 20");
-    assert_eq!(refusal(1, 0), "sides must be 1 to 20");
 }

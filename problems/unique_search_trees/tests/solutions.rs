@@ -1,28 +1,18 @@
 #[path = "../rules.rs"]
 mod rules;
 
-use backtrack::nodes::tree_values;
+use backtrack::nodes::Tree;
+use cases::Case;
 use pretty_assertions::assert_eq;
-use rules::leetcode::{generate, is_legal};
 use std::collections::{BTreeSet, VecDeque};
-use unique_search_trees::Solution;
 
-fn trees(n: i32) -> Vec<Vec<Option<i32>>> {
-    Solution::generate_trees(n).into_iter().map(tree_values).collect()
-}
-
-#[test]
-fn table() {
-    for case in cases::load("leetcode") {
+#[cases::each_approach(leetcode = brute_force)]
+mod approach {
+    fn leetcode(case: &Case) {
         let (n,) = case.args();
-        let found = trees(n);
-        assert_eq!(case.returned(found), case.expected(), "case: {}", case.name);
+        let answer = Vec::from_iter(Solution::generate_trees(n).into_iter().map(Tree::values));
+        assert_eq!(case.returned(answer), case.expected());
     }
-}
-
-#[test]
-fn generated_inputs() {
-    cases::check_method(generate, is_legal, &[("search", trees)], |(n,)| Some(brute_force(n)));
 }
 
 /// Inserts the values in every order. A set drops the trees that come again.
@@ -50,11 +40,4 @@ fn notation(order: Vec<i32>) -> Vec<Option<i32>> {
         }
     }
     values
-}
-
-#[test]
-fn limits() {
-    let refusal = |n| cases::panic_message(|| trees(n));
-    assert_eq!(refusal(13), "n must be 1 to 12");
-    assert_eq!(refusal(0), "n must be 1 to 12");
 }

@@ -1,24 +1,17 @@
 #[path = "../rules.rs"]
 mod rules;
 
+use cases::Case;
 use pretty_assertions::assert_eq;
-use rules::leetcode::{generate, is_legal};
 use std::collections::BTreeSet;
-use unique_substrings::Solution;
 
-#[test]
-fn table() {
-    for case in cases::load("leetcode") {
+#[cases::each_approach(leetcode = brute_force)]
+mod approach {
+    fn leetcode(case: &Case) {
         let (s,) = case.args();
-        let found = Solution::max_unique_split(s);
-        assert_eq!(case.returned(found), case.expected(), "case: {}", case.name);
+        let answer = Solution::max_unique_split(s);
+        assert_eq!(case.returned(answer), case.expected());
     }
-}
-
-#[test]
-fn generated_inputs() {
-    let expected = |(s,)| Some(brute_force(s));
-    cases::check_method(generate, is_legal, &[("search", Solution::max_unique_split)], expected);
 }
 
 /// Counts through all the sets of gaps to cut at.
@@ -30,11 +23,4 @@ fn brute_force(s: String) -> usize {
         if different.len() == ends.len() - 1 { different.len() } else { 0 }
     };
     (0..1 << (s.len() - 1)).map(pieces).max().unwrap()
-}
-
-#[test]
-fn limits() {
-    let refusal = |s| cases::panic_message(|| Solution::max_unique_split(s));
-    assert_eq!(refusal("a".repeat(23)), "give at most 22 ASCII characters");
-    assert_eq!(refusal("é".into()), "give at most 22 ASCII characters");
 }

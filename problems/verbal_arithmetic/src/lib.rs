@@ -9,5 +9,4 @@ pub mod check_at_end;
 pub mod column_by_column;
 pub mod with_carry;
 
-// A judge gets `with_carry`. Programs get the fastest.
-pub use column_by_column::Solution;
+pub use with_carry::Solution;

@@ -1,43 +1,30 @@
 #[path = "../rules.rs"]
 mod rules;
 
+use cases::Case;
 use pretty_assertions::assert_eq;
-use rules::leetcode::{generate, is_legal};
 use std::collections::BTreeSet;
-use verbal_arithmetic::{check_at_end, column_by_column, with_carry};
 
-type Method = fn(Vec<String>, String) -> bool;
+#[cases::each_approach(leetcode = small)]
+mod approach {
+    fn leetcode(case: &Case) {
+        let (words, result) = case.args();
+        let answer = Solution::is_solvable(words, result);
+        assert_eq!(case.returned(answer), case.expected());
+    }
 
-const APPROACHES: [(&str, Method); 3] = [
-    ("check_at_end", check_at_end::Solution::is_solvable),
-    ("with_carry", with_carry::Solution::is_solvable),
-    ("column_by_column", column_by_column::Solution::is_solvable),
-];
-
-fn letters(words: &[String], result: &str) -> BTreeSet<u8> {
-    words.concat().bytes().chain(result.bytes()).collect()
-}
-
-#[test]
-fn table() {
-    for case in cases::load("leetcode") {
-        let (words, result): (Vec<String>, String) = case.args();
-        // Nine letters cost `check_at_end` millions of calls.
-        let first = usize::from(letters(&words, &result).len() > 8);
-        for (approach, is_solvable) in &APPROACHES[first..] {
-            let found = is_solvable(words.clone(), result.clone());
-            assert_eq!(case.returned(found), case.expected(), "{approach}: {}", case.name);
-        }
+    #[test]
+    fn answers_at_the_limits() {
+        assert!(!Solution::is_solvable(vec!["A".repeat(15); 100], "B".into()));
     }
 }
 
-#[test]
-fn generated_inputs() {
-    let answers = cases::check_method(generate, is_legal, &APPROACHES, |(words, result)| {
-        (letters(&words, &result).len() <= 5).then(|| brute_force(&words, &result))
-    });
-    let yes = answers.iter().filter(|&&answer| answer).count();
-    assert!((15..=135).contains(&yes), "both answers must be common: {yes} of 150 were true");
+fn small(words: Vec<String>, result: String) -> Option<bool> {
+    (letters(&words, &result).len() <= 5).then(|| brute_force(&words, &result))
+}
+
+fn letters(words: &[String], result: &str) -> BTreeSet<u8> {
+    words.concat().bytes().chain(result.bytes()).collect()
 }
 
 /// Counts through all 10ⁿ ways to give the letters digits, and reads the words as numbers.
@@ -63,18 +50,7 @@ fn brute_force(words: &[String], result: &str) -> bool {
 }
 
 #[test]
-fn limits() {
-    for (approach, is_solvable) in APPROACHES {
-        for (word, copies, cause) in [
-            ("A", 101, "give at most 100 words, not 101"),
-            ("a", 2, "use only A to Z"),
-            ("", 2, "give words of 1 to 15 letters"),
-            (&"A".repeat(16), 2, "give words of 1 to 15 letters"),
-        ] {
-            let message =
-                cases::panic_message(|| is_solvable(vec![word.into(); copies], "B".into()));
-            assert_eq!(message, cause, "{approach}");
-        }
-        assert!(!is_solvable(vec!["A".repeat(15); 100], "B".into()), "{approach}");
-    }
+fn both_kinds_of_answer_are_common() {
+    let percent = LEETCODE.percent_with_answer("true");
+    assert!((10..=90).contains(&percent), "{percent}% of the generated inputs give true");
 }

@@ -9,4 +9,4 @@
 pub mod rare_end_first;
 pub mod visited_marks;
 
-pub use rare_end_first::Solution; // Faster than the default, for inputs past the judge's.
+pub use visited_marks::Solution;

@@ -1,40 +1,34 @@
 #[path = "../rules.rs"]
 mod rules;
 
+use cases::Case;
 use pretty_assertions::assert_eq;
-use rules::leetcode::{generate, is_legal};
-use word_search::{rare_end_first, visited_marks};
 
-type Board = Vec<Vec<char>>;
-type Method = fn(Board, String) -> bool;
+#[cases::each_approach(leetcode = brute_force)]
+mod approach {
+    fn leetcode(case: &Case) {
+        let (board, word) = case.args();
+        let answer = Solution::exist(board, word);
+        assert_eq!(case.returned(answer), case.expected());
+    }
 
-const APPROACHES: [(&str, Method); 2] = [
-    ("visited_marks", visited_marks::Solution::exist),
-    ("rare_end_first", rare_end_first::Solution::exist),
-];
+    #[test]
+    fn empty_inputs_and_any_characters_are_answered() {
+        assert!(Solution::exist(vec![], String::new()));
+        assert!(!Solution::exist(vec![], "a".into()));
+        assert!(!Solution::exist(vec![vec![]], "a".into()));
+        assert!(Solution::exist(vec![vec!['é', '#', '\0']], "\0#é".into()));
+        assert!(!Solution::exist(vec![vec!['é', 'a', 'b', '#']], "éa#".into()));
+    }
 
-#[test]
-fn table() {
-    for case in cases::load("leetcode") {
-        for (approach, exist) in APPROACHES {
-            let (board, word) = case.args();
-            let answer = exist(board, word);
-            assert_eq!(case.returned(answer), case.expected(), "{approach}: {}", case.name);
-        }
+    #[test]
+    fn answers_at_the_limits() {
+        assert!(Solution::exist(vec![vec!['a'; 8]; 8], "a".repeat(18)));
     }
 }
 
-#[test]
-fn generated_inputs() {
-    let answers = cases::check_method(generate, is_legal, &APPROACHES, |(board, word)| {
-        Some(brute_force(&board, &word))
-    });
-    let yes = answers.iter().filter(|&&answer| answer).count();
-    assert!((25..=125).contains(&yes), "both answers must be common: {yes} of 150 were true");
-}
-
 /// Keeps a copy of every path that spells the word so far, so there are no marks to undo.
-fn brute_force(board: &Board, word: &str) -> bool {
+fn brute_force(board: Vec<Vec<char>>, word: String) -> bool {
     let (letters, cols) = (board.concat(), board[0].len());
     let touch =
         |a: usize, b: usize| (a / cols).abs_diff(b / cols) + (a % cols).abs_diff(b % cols) == 1;
@@ -54,23 +48,7 @@ fn brute_force(board: &Board, word: &str) -> bool {
 }
 
 #[test]
-fn empty_inputs_and_any_characters_are_answered() {
-    for (_, exist) in APPROACHES {
-        assert!(exist(vec![], String::new()));
-        assert!(!exist(vec![], "a".into()));
-        assert!(!exist(vec![vec![]], "a".into()));
-        assert!(exist(vec![vec!['é', '#', '\0']], "\0#é".into()));
-        assert!(!exist(vec![vec!['é', 'a', 'b', '#']], "éa#".into()));
-    }
-}
-
-#[test]
-fn inputs_past_the_limits_panic_with_the_cause() {
-    for (_, exist) in APPROACHES {
-        assert!(exist(vec![vec!['a'; 8]; 8], "a".repeat(18)));
-        let refusal = |board, letters| cases::panic_message(|| exist(board, "a".repeat(letters)));
-        assert_eq!(refusal(vec![vec!['a'; 13]; 5], 1), "give at most 64 squares, not 65");
-        assert_eq!(refusal(vec![vec!['a']], 19), "give a word of at most 18 letters, not 19");
-        assert_eq!(refusal(vec![vec!['a'], vec![]], 1), "rows must be equally long");
-    }
+fn both_kinds_of_answer_are_common() {
+    let percent = LEETCODE.percent_with_answer("true");
+    assert!((17..=83).contains(&percent), "{percent}% of the generated inputs give true");
 }

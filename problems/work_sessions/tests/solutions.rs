@@ -1,23 +1,16 @@
 #[path = "../rules.rs"]
 mod rules;
 
+use cases::Case;
 use pretty_assertions::assert_eq;
-use rules::leetcode::{generate, is_legal};
-use work_sessions::Solution;
 
-#[test]
-fn table() {
-    for case in cases::load("leetcode") {
+#[cases::each_approach(leetcode = brute_force)]
+mod approach {
+    fn leetcode(case: &Case) {
         let (tasks, session_time) = case.args();
-        let found = Solution::min_sessions(tasks, session_time);
-        assert_eq!(case.returned(found), case.expected(), "case: {}", case.name);
+        let answer = Solution::min_sessions(tasks, session_time);
+        assert_eq!(case.returned(answer), case.expected());
     }
-}
-
-#[test]
-fn generated_inputs() {
-    let expected = |(tasks, session_time)| Some(brute_force(tasks, session_time));
-    cases::check_method(generate, is_legal, &[("search", Solution::min_sessions)], expected);
 }
 
 /// For every set of tasks, tries every part of it as the last session.
@@ -31,13 +24,4 @@ fn brute_force(tasks: Vec<i32>, session_time: i32) -> i32 {
         fewest.push(1 + parts.map(|part| fewest[set - part]).min().unwrap());
     }
     fewest[fewest.len() - 1]
-}
-
-#[test]
-fn limits() {
-    let refusal =
-        |tasks, session_time| cases::panic_message(|| Solution::min_sessions(tasks, session_time));
-    assert_eq!(refusal(vec![1; 19], 2), "give at most 18 tasks");
-    assert_eq!(refusal(vec![1], 1001), "a session must last 1 to 1,000");
-    assert_eq!(refusal(vec![3], 2), "a task must fit");
 }

@@ -97,12 +97,39 @@ fn every_problem_is_complete() {
         for path in ["crate::", "super::", "backtrack::"] {
             assert!(!source.contains(path), "{name}'s default uses {path}");
         }
-        // A lone approach is tested as the crate's root.
-        for approach in judges(problem).map(|(_, all)| all).filter(|all| all.len() > 1).flatten() {
-            assert!(read("tests/solutions.rs").contains(approach), "{name} never tests {approach}");
-        }
+        let library = read("src/lib.rs");
+        let exports = Vec::from_iter(library.lines().filter_map(|it| it.strip_prefix("pub use ")));
+        let is_default = |export: &&str| export.starts_with(&format!("{default}::"));
+        let is_right = |export: &&str| is_default(export) || !export.contains("Solution");
+        assert!(is_default(&exports[0]) && exports.iter().all(is_right), "{name}: {exports:?}");
         sandbox.study(&format!("hint {name} 3")).says(0, &["Hint 3 of 3: "]);
     });
+}
+
+#[test]
+#[ignore = "builds every problem's tests"]
+fn every_approach_has_a_test_for_every_judge() {
+    let mut cargo = std::process::Command::new(env!("CARGO"));
+    cargo.args(["test", "--workspace", "--test", "solutions", "--no-run", "--message-format=json"]);
+    let built = Reply::of(cargo.current_dir(real_workspace())).ok().out;
+    let built = Vec::from_iter(built.lines().map(|line| line.parse::<Value>().unwrap()));
+    for problem in &course() {
+        let name = name(problem);
+        let is_its = |it: &&Value| {
+            let manifest = std::path::Path::new(it["manifest_path"].as_str().unwrap_or_default());
+            it["target"]["name"] == "solutions" && manifest.with_file_name("").ends_with(name)
+        };
+        let tests = built.iter().find(is_its).unwrap()["executable"].as_str().unwrap();
+        let list = Reply::of(std::process::Command::new(tests).arg("--list")).ok().out;
+        let has_two_judges = judges(problem).count() > 1;
+        for (judge, approaches) in judges(problem) {
+            let prefix = if has_two_judges && judge != "leetcode" { judge } else { "" };
+            for approach in approaches {
+                let start = format!("{approach}::{prefix}");
+                assert!(list.lines().any(|test| test.starts_with(&start)), "{name}: {start}");
+            }
+        }
+    }
 }
 
 /// An exercise keeps its code, its tree and its links to lessons inside one fold.
