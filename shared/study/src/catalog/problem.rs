@@ -28,6 +28,7 @@ pub struct Problem {
     pub drawn: String,
     /// The approaches whose search is no recursion, whatever helpers they have.
     pub iterative: Vec<String>,
+    attempts: Vec<KeptAttempt>,
     pub hints: Vec<String>,
     pub pictures: Vec<Picture>,
     pub remarks: Vec<Remark>,
@@ -51,6 +52,14 @@ pub struct Course {
     pub uses: Vec<String>,
 }
 
+/// An approach that began as a learner's attempt, and so is written for one judge.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct KeptAttempt {
+    approach: String,
+    judge: Judge,
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Metadata {
@@ -64,6 +73,8 @@ struct Metadata {
     drawn: Option<Spanned<String>>,
     #[serde(default)]
     iterative: Vec<String>,
+    #[serde(default)]
+    attempts: Vec<KeptAttempt>,
     #[serde(default)]
     hints: Vec<String>,
     #[serde(default)]
@@ -85,6 +96,7 @@ impl Problem {
             default,
             drawn,
             iterative,
+            attempts,
             hints,
             pictures,
             remarks,
@@ -126,6 +138,7 @@ impl Problem {
             default,
             drawn,
             iterative,
+            attempts,
             hints,
             pictures,
             remarks,
@@ -176,6 +189,11 @@ impl Problem {
         let mut approaches: Vec<&str> = self.approaches.iter().map(String::as_str).collect();
         approaches.sort_by_key(|&name| name != first);
         approaches
+    }
+
+    /// Whether the approach can be built for this judge.
+    pub fn serves(&self, approach: &str, judge: Judge) -> bool {
+        self.attempts.iter().all(|kept| kept.approach != approach || kept.judge == judge)
     }
 
     /// Whether an approach of the user's own still has a `todo!`, as `new` left it.

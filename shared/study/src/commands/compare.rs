@@ -32,6 +32,7 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
         args.file.map(|file| practice::read(workspace, &problem, form, &file)).transpose()?;
     let approaches = (problem.approaches.iter())
         .filter(|&name| *name == problem.default || !problem.is_unwritten(name))
+        .filter(|name| problem.serves(name, form.judge))
         .map(|name| Source::Approach(name));
     let sources: Vec<Source> = approaches.chain(attempt.as_ref().map(Source::Attempt)).collect();
     let solvers = in_parallel(&sources, |&source| {

@@ -90,9 +90,11 @@ fn counts(solve: &Solve) -> [Option<usize>; 2] {
 }
 
 fn entry(workspace: &Workspace, record: &Record, problem: &Problem) -> Value {
-    let approaches = json!(problem.approaches_from(&problem.default));
+    let all = problem.approaches_from(&problem.default);
+    let approaches =
+        |judge| json!(Vec::from_iter(all.iter().filter(|it| problem.serves(it, judge))));
     let judges: Map<String, Value> =
-        problem.forms.iter().map(|form| (form.judge.to_string(), approaches.clone())).collect();
+        problem.forms.iter().map(|form| (form.judge.to_string(), approaches(form.judge))).collect();
     let in_utc = |time: SystemTime| humantime::format_rfc3339_seconds(time).to_string();
     let solve = |solve: &Solve| {
         let [failed, hints] = counts(solve);

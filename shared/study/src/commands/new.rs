@@ -1,5 +1,7 @@
-//! `new`: a crate for a problem of the user's own, from the judge's page and its editor.
+//! `new`: a crate for a problem of the user's own, from the judge's page and its editor. Or one
+//! more approach for a problem.
 
+mod approach;
 mod blanks;
 mod draft;
 mod name;
@@ -7,6 +9,7 @@ mod page;
 mod rows;
 mod solution;
 mod summary;
+mod wiring;
 
 use super::common::output::print;
 use crate::catalog::files::{read_file_or_stdin, write_scratch};
@@ -21,7 +24,7 @@ use std::process::Command;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The crate's name, such as beautiful_arrangement [default: the page's title]
+    /// The crate's name, such as beautiful_arrangement [default: the page's title]. With --approach, the problem
     #[arg(required_unless_present_any = ["from", "code", "signature"])]
     name: Option<String>,
     /// The text that a browser copies from the problem's page, or - to read it from here
@@ -39,9 +42,18 @@ pub struct Args {
     /// The judge's number for it, by which every command then finds it [default: the page's]
     #[arg(long, value_name = "N")]
     number: Option<u32>,
+    /// Add an approach of this name to the problem, from --code or as a starter
+    #[arg(long, value_name = "NAME", requires = "name")]
+    #[arg(conflicts_with_all = ["from", "signature", "number"])]
+    approach: Option<String>,
 }
 
 pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
+    if let (Some(problem), Some(name)) = (&args.name, &args.approach) {
+        let (problem, judge) = workspace.problem(problem)?;
+        let (judge, code) = (args.judge.or(judge), args.code.as_deref());
+        return print(&approach::add(workspace, &problem, judge, name, code)?);
+    }
     let mut page = match &args.from {
         Some(file) if file.to_string_lossy().contains("://") => bail!(
             "this tool does not go online: open the page, copy all its text, and save that in a file"

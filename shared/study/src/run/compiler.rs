@@ -90,6 +90,10 @@ impl Compiler {
         Compiler { judge, ..self.clone() }
     }
 
+    pub fn in_edition(self, year: &str) -> Compiler {
+        Compiler { edition: Some(year.into()), ..self }
+    }
+
     /// An error in the code is a [`CompileError`].
     pub fn build(&self, code: &Code, profile: Profile) -> Result<Program> {
         let mut flags = profile.flags();

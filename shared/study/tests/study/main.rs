@@ -1,6 +1,7 @@
 //! The tool, run as a user runs it, on the problems of `tests/fixtures`.
 
 mod bundling;
+mod cargo_test;
 mod course;
 mod helpers;
 mod insights;

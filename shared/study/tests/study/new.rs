@@ -53,11 +53,11 @@ fn a_new_crate_builds_and_its_test_fails_until_it_is_solved() {
     methods.iter().for_each(|(name, signature, _)| drop(new(&sandbox, name, signature).ok()));
     sandbox.study("new echo --judge cses").ok();
     let bodies = methods.iter().map(|(name, _, body)| (*name, *body)).chain([("echo", "n as u64")]);
-    assert_eq!(cargo_test(&sandbox, "").out.matches("table ... FAILED").count(), 6);
+    assert_eq!(cargo_test(&sandbox, "").out.matches("example ... FAILED").count(), 6);
 
     bodies.clone().for_each(|(name, body)| solve(&sandbox, name, body));
     let solved = cargo_test(&sandbox, "").ok();
-    assert_eq!(solved.out.matches("table ... ok").count(), 6);
+    assert_eq!(solved.out.matches("example ... ok").count(), 6);
     assert!(!solved.err.contains("-->"), "a warning: {}", solved.err);
     for (name, _) in bodies {
         sandbox.study(&format!("paste {name} -o {name}.rs")).ok();

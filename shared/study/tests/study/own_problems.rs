@@ -65,11 +65,13 @@ fn a_leetcode_page_is_read_however_it_was_saved() {
 fn the_code_keeps_its_header_and_a_deleted_problem_frees_its_name() {
     let sandbox = Sandbox::with(&[]);
     assert!(sandbox.read("Cargo.lock").contains("name = \"subsets\""));
-    let code = "// Header.\n\nuse backtrack::nodes::ListNode;\nuse std::mem;\n\npub struct Solution;\n\n\
+    let code = "// Header.\n\nuse std::mem;\n\npub struct Solution;\n\n\
                 // Mine.\nimpl Solution { pub fn f(n: i32) -> Option<Box<ListNode>> { None } }\n";
     sandbox.write("code.rs", code);
     sandbox.study("new subsets --code code.rs").ok();
-    assert_eq!(sandbox.read("problems/subsets/src/search.rs"), code);
+    let declared = code.replace("pub struct", "backtrack::declare_node!(ListNode);\n\npub struct");
+    assert_eq!(sandbox.read("problems/subsets/src/search.rs"), declared);
+    sandbox.study("hint subsets").refuses(&["has no hints"]);
 }
 
 #[test]
@@ -202,7 +204,7 @@ fn every_command_works_on_the_one_file() {
     solve_in(&sandbox, "problems/left_side/src/search.rs", "root?.borrow().left.clone()");
 
     let tested = cargo_test(&sandbox, "").ok();
-    assert_eq!(tested.out.matches("table ... ok").count(), 3);
+    assert_eq!(tested.out.matches("::example_1 ... ok").count(), 3);
     assert!(!tested.err.contains("-->"), "a warning: {}", tested.err);
     for command in ["judge 99001", "run 99001", "tree 99001", "judge 9002", "paste 9002"] {
         sandbox.study(command).ok();
@@ -221,5 +223,5 @@ fn code_that_names_one_of_the_judges_crates_passes_cargo_test() {
     let code = "use itertools::Itertools;
         impl Solution { pub fn down(n: i32) -> Vec<i32> { (1..=n).sorted().rev().collect() } }";
     new_from(&sandbox, "7. Down\nEasy\nInput: n = 2\nOutput: [2,1]", Some(code)).ok();
-    cargo_test(&sandbox, "").says(0, &["table ... ok"]);
+    cargo_test(&sandbox, "").says(0, &["search::example_1 ... ok"]);
 }

@@ -3,7 +3,8 @@
 use super::draft::Draft;
 use super::rows::Row;
 use super::solution::unwritten;
-use crate::catalog::{BRUTE_FORCE, Interface, Node, Signature, Type, guess};
+use super::wiring::with_binary;
+use crate::catalog::{BRUTE_FORCE, Form, Interface, Node, Signature, Type, guess};
 
 macro_rules! templates {
     ($folder:literal: $($file:literal),*) => {
@@ -24,8 +25,8 @@ const BRUTE_FORCE_ADVICE: &str = "\
     // Optional. Make every candidate, with no pruning, and keep those that are solutions. It need only\n\
     // be plainly right on small inputs. Once it is written, `cargo study stress` trusts it.\n";
 const SEVERAL_ANSWERS_CAVEAT: &str = "\n\
-    // The page allows several answers, and this test takes only the table's. To take any right one,\n\
-    // write `check` in rules.rs, and call it here.";
+    // The page allows several answers, and these tests take only the table's. To take any right one,\n\
+    // write `check` in rules.rs.";
 
 /// `start` quotes it in a comment.
 const STATEMENT_WIDTH: usize = 96;
@@ -48,8 +49,28 @@ pub fn files(draft: &Draft) -> Vec<(&'static str, String)> {
     if has_brute_force(draft) {
         let code = unwritten(interface, has_page, BRUTE_FORCE_ADVICE, "try every candidate for");
         files.push(("src/brute_force.rs", code));
+        if interface.is_program() {
+            let (_, manifest) = &mut files[0];
+            *manifest = with_binary(manifest.clone(), &draft.name, BRUTE_FORCE);
+        }
     }
     files
+}
+
+/// One more approach, still to be written.
+pub fn starter(interface: &Interface) -> String {
+    unwritten(interface, true, SEARCH_ADVICE, "solve it for")
+}
+
+/// The test file alone.
+pub fn tests(form: &Form) -> String {
+    let (templates, mut blanks) = match &form.interface {
+        Interface::Method(signature) => (METHOD, for_test(signature)),
+        Interface::Program => (PROGRAM, Vec::new()),
+    };
+    blanks.push(("caveat", String::new()));
+    let tests = templates.iter().filter(|(file, _)| file.starts_with("tests/"));
+    tests.map(|(_, text)| fill(text, &blanks)).collect()
 }
 
 /// Only a crate that is all blanks has one to fill in.
@@ -161,47 +182,62 @@ fn for_method(draft: &Draft, signature: &Signature) -> Blanks {
         Some(_) => param.name.clone(),
         None => format!("_{}", param.label()),
     });
+    let brute_force = has_brute_force(draft).then(|| format!("pub mod {BRUTE_FORCE};\n"));
+    let blanks = vec![
+        ("target", "edition.workspace = true\n\n[lib]\ntest = false\ndoctest = false".into()),
+        ("modules", brute_force.unwrap_or_default() + "pub mod search;\n"),
+        ("checked", checked),
+        ("checks", if checks.is_empty() { "true".into() } else { checks.join(" && ") }),
+    ];
+    [blanks, for_test(signature)].concat()
+}
+
+/// The blanks of the test: from the written arguments, through the call, to the written answer.
+fn for_test(signature: &Signature) -> Blanks {
+    // A parameter may be called `case` too.
+    let clashes = signature.params.iter().any(|param| param.name == "case");
+    let renamed = clashes.then(|| signature.with_reserved_names());
+    let signature = renamed.as_ref().unwrap_or(signature);
     let pattern = signature.tuple(|param| match param.ty.innermost() {
         (_, Type::Linked(_)) => param.name.clone(),
         _ => param.binding(),
     });
-    let brute_force = has_brute_force(draft).then(|| format!("pub mod {BRUTE_FORCE};\n"));
-    vec![
-        ("target", "edition.workspace = true\n\n[lib]\ntest = false\ndoctest = false".into()),
-        ("modules", brute_force.unwrap_or_default() + "pub mod search;\n"),
-        ("pattern", pattern),
-        ("types", signature.tuple(|param| param.ty.as_written())),
-        ("answer", signature.answer().as_written()),
-        ("checked", checked),
-        ("checks", if checks.is_empty() { "true".into() } else { checks.join(" && ") }),
-        ("call", call(signature)),
-    ]
-}
-
-/// The body of a function from the written arguments to the written answer.
-fn call(signature: &Signature) -> String {
     let mut lines: Vec<String> = Vec::new();
     for param in &signature.params {
-        if let Some(built) = converted(&param.ty, &param.name, |kind, v| format!("{kind}(&{v})")) {
+        let build = |kind: &str, values: &str| format!("{kind}::from_values(&{values})");
+        if let Some(built) = converted(&param.ty, &param.name, build) {
             lines.push(format!("let {} = {built};", param.binding()));
         }
     }
-    let (statement, answer) = signature.call_and_answer();
-    lines.extend(statement);
-    let values = converted(signature.answer(), &answer, |kind, v| format!("{kind}_values({v})"));
-    lines.push(values.unwrap_or(answer));
-    lines.join("\n    ")
+    let (statement, answer) = match signature.call_and_answer() {
+        (Some(call), answer) => (call, answer),
+        (None, call) => (format!("let answer = {call};"), "answer".into()),
+    };
+    lines.push(statement);
+    let values = converted(signature.answer(), &answer, |kind, v| format!("{kind}::values({v})"));
+    let import = |node| format!("use backtrack::nodes::{};\n", notation(node));
+    vec![
+        ("imports", signature.nodes().into_iter().map(import).collect()),
+        ("pattern", pattern),
+        ("types", signature.tuple(|param| param.ty.as_written())),
+        ("call", lines.join("\n        ")),
+        ("returned", values.unwrap_or(answer)),
+    ]
+}
+
+/// The trait that converts a node from and to LeetCode's notation.
+fn notation(node: Node) -> &'static str {
+    node.name().trim_end_matches("Node")
 }
 
 /// Code that converts each tree or list in `value`, if its type has any.
 fn converted(ty: &Type, value: &str, convert: fn(&str, &str) -> String) -> Option<String> {
     match ty {
-        Type::Linked(Node::Tree) => Some(convert("backtrack::nodes::tree", value)),
-        Type::Linked(Node::List) => Some(convert("backtrack::nodes::list", value)),
+        Type::Linked(node) => Some(convert(notation(*node), value)),
         Type::Vec(item) => {
             let each = converted(item, "item", convert)?;
             let each = each.strip_suffix("(item)").map_or(format!("|item| {each}"), String::from);
-            Some(format!("{value}.into_iter().map({each}).collect()"))
+            Some(format!("Vec::from_iter({value}.into_iter().map({each}))"))
         }
         _ => None,
     }

@@ -69,17 +69,7 @@ pub fn ensure_free(workspace: &Workspace, name: &str) -> Result<()> {
         source: Option<String>,
     }
 
-    let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_';
-    ensure!(
-        name.starts_with(|c: char| c.is_ascii_lowercase())
-            && name.chars().all(is_plain)
-            && name.len() <= 64,
-        "`{name}` is not a valid name: use up to 64 of a-z, 0-9 and _, a letter first, as in word_break_ii"
-    );
-    let is_keyword = syn::parse_str::<syn::Ident>(name).is_err();
-    let is_reserved = is_keyword || RESERVED.split_whitespace().any(|word| word == name);
-    ensure!(!is_reserved, "`{name}` is reserved: choose another name");
-
+    ensure_valid(name)?;
     if let Some((stem, judge)) = name.rsplit_once('_') {
         let is_shared =
             Judge::from_str(judge, false).is_ok() && workspace.names()?.contains(&stem.into());
@@ -97,5 +87,20 @@ pub fn ensure_free(workspace: &Workspace, name: &str) -> Result<()> {
     if let Some(taken) = taken.find(|taken| normalize(taken) == normalize(name)) {
         bail!("the name is taken by `{taken}`: choose another");
     }
+    Ok(())
+}
+
+/// Whether a crate or a module may have this name.
+pub fn ensure_valid(name: &str) -> Result<()> {
+    let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_';
+    ensure!(
+        name.starts_with(|c: char| c.is_ascii_lowercase())
+            && name.chars().all(is_plain)
+            && name.len() <= 64,
+        "`{name}` is not a valid name: use up to 64 of a-z, 0-9 and _, a letter first, as in word_break_ii"
+    );
+    let is_keyword = syn::parse_str::<syn::Ident>(name).is_err();
+    let is_reserved = is_keyword || RESERVED.split_whitespace().any(|word| word == name);
+    ensure!(!is_reserved, "`{name}` is reserved: choose another name");
     Ok(())
 }

@@ -1,11 +1,13 @@
 //! The first approach of a new problem: the user's own code, or a starter to fill in.
 
 use crate::bundle::{self, items, source::load_root};
-use crate::catalog::{Interface, Signature, starter};
+use crate::catalog::{Interface, Node, Signature, starter};
 use crate::run::{Code, Edit, bytes};
 use anyhow::{Context, Result, ensure};
 use std::path::Path;
 use syn::{Item, Visibility};
+
+const TREE_IMPORTS: &str = "use std::cell::RefCell;\nuse std::rc::Rc;\n\n";
 
 pub struct Solution {
     pub interface: Interface,
@@ -43,8 +45,15 @@ impl Solution {
 
     /// The editor's code as it stands, with what LeetCode declares for it.
     fn from_editor(code: Code) -> Result<Solution> {
+        let name = starter::entry(&code.syntax())?.sig.ident.to_string();
+        Solution::of_method(code, &name)
+    }
+
+    /// The same, where the judge's method is known by its name.
+    pub fn of_method(code: Code, name: &str) -> Result<Solution> {
         let file = code.syntax();
-        let method = starter::entry(&file)?;
+        let method = starter::methods(&file).into_iter().find(|method| method.sig.ident == name);
+        let method = method.with_context(|| format!("its `impl Solution` has no `fn {name}`"))?;
         let signature = Signature::from_rust(&method.sig)?;
         let is_written = !method.block.stmts.is_empty();
 
@@ -71,7 +80,7 @@ fn load(file: &Path) -> Result<Code> {
     load_root(file, &[]).context("--code takes a file of Rust")
 }
 
-/// Adds what LeetCode declares for a solution: the node types above its imports, and `Solution` below.
+/// Adds what LeetCode declares for a solution: the node types and `Solution`, below its imports.
 fn with_declarations(code: Code, interface: &Interface) -> Code {
     let items = code.syntax().items;
     let imports = items.iter().take_while(|item| matches!(item, Item::Use(_))).count();
@@ -83,14 +92,13 @@ fn with_declarations(code: Code, interface: &Interface) -> Code {
         None if imports == 0 => 0,
         None => gap_start + gap.find('\n').map_or(0, |line_end| line_end + 1),
     };
-    let nodes = interface.nodes().into_iter();
-    let nodes: String =
-        nodes.map(|node| format!("use backtrack::nodes::{};\n", node.name())).collect();
-    let above_imports = if imports == 0 { below_imports } else { bytes(&items[0]).start };
-    code.edited([
-        Edit::insert(above_imports, &nodes),
-        Edit::insert(below_imports, "pub struct Solution;\n\n"),
-    ])
+    code.edited([Edit::insert(below_imports, &declarations(interface))])
+}
+
+/// Each approach has node types of its own, as Rust allows `impl Ord for ListNode` only then.
+fn declarations(interface: &Interface) -> String {
+    let declare = |node: Node| format!("backtrack::declare_node!({});\n\n", node.name());
+    String::from_iter(interface.nodes().into_iter().map(declare)) + "pub struct Solution;\n\n"
 }
 
 /// An approach that is still to be written, below a comment. `task` begins its `todo!`.
@@ -98,8 +106,9 @@ pub fn unwritten(interface: &Interface, has_page: bool, comment: &str, task: &st
     let read = "let input = std::io::read_to_string(std::io::stdin()).unwrap();";
     let code = match interface {
         Interface::Method(signature) => format!(
-            "{}pub struct Solution;\n\nimpl Solution {{\n    pub {signature} {{\n        {}\n    }}\n}}\n",
-            signature.imports(),
+            "{}{}impl Solution {{\n    pub {signature} {{\n        {}\n    }}\n}}\n",
+            if signature.nodes().contains(&Node::Tree) { TREE_IMPORTS } else { "" },
+            declarations(interface),
             todo(signature, task)
         ),
         Interface::Program if has_page => {
