@@ -16,19 +16,22 @@ use tokens::code;
 /// Repeats a module for each approach of `problem.toml`, with a test for each row of `cases.toml`.
 #[proc_macro_attribute]
 pub fn each_approach(brute_forces: TokenStream, module: TokenStream) -> TokenStream {
-    let tests = match Problem::read() {
-        Ok(problem) => Template::read(brute_forces, module, &problem)
-            .and_then(|template| modules::all(&problem, &template))
+    let problem = Problem::read();
+    let tests = match &problem {
+        Ok(problem) => Template::read(brute_forces, module, problem)
+            .and_then(|template| modules::all(problem, &template))
             .unwrap_or_else(|advice| code(&format!("compile_error!({advice:?});"))),
         // A slip in one problem's table must not stop the build of every other.
         Err(mistake) => {
             code(&format!("#[test] fn the_files_are_read() {{ panic!(\"{{}}\", {mistake:?}) }}"))
         }
     };
-    // This makes cargo build the tests again when one of the files changes.
-    let watch = |file| {
+    // This makes cargo build the tests again when a file that was read changes.
+    let watch = |file: &str| {
         let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{file}\")");
         code(&format!("const _: &[u8] = include_bytes!({path});"))
     };
-    ["Cargo.toml", "problem.toml", "cases.toml"].map(watch).into_iter().chain([tests]).collect()
+    let sources = problem.iter().flat_map(|it| &it.approaches).map(|it| it.file.as_str());
+    let files = ["Cargo.toml", "problem.toml", "cases.toml"].into_iter().chain(sources);
+    files.map(watch).chain([tests]).collect()
 }

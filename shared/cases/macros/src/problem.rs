@@ -15,6 +15,8 @@ pub struct Problem {
 
 pub struct Approach {
     pub name: String,
+    /// Its path in the crate.
+    pub file: String,
     /// If it is a learner's attempt, the one judge that it is written for.
     pub attempt_for: Option<String>,
     /// Whether it has its own `fn main`.
@@ -96,6 +98,7 @@ impl Approach {
         let has_todo = tokens::words(code).windows(2).any(|pair| pair == ["todo", "!"]);
         Ok(Approach {
             name: name.into(),
+            file: file.clone(),
             attempt_for: look_up(list(about, "attempts"), "approach", name, "judge"),
             is_program,
             is_in_library,
