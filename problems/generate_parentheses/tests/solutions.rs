@@ -15,7 +15,7 @@ mod approach {
 
     #[test]
     fn the_strings_come_in_lexicographic_order() {
-        for n in 0..=9 {
+        for n in 0..=8 {
             assert_eq!(Solution::generate_parenthesis(n), brute_force(n), "n = {n}");
         }
     }

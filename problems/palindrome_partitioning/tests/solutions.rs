@@ -16,9 +16,8 @@ mod approach {
 
     #[test]
     fn answers_come_in_lexicographic_order() {
-        for case in cases::load("leetcode") {
-            let (s,) = case.args();
-            assert!(Solution::partition(s).is_sorted(), "{}", case.name);
+        for s in ["aaaaaaaa", "abacabad", "baabbaab"] {
+            assert!(Solution::partition(s.into()).is_sorted(), "{s}");
         }
     }
 

@@ -58,6 +58,8 @@ fn solved_inputs(like: &Case, wanted: usize, roll: &mut Roll) -> Vec<Case> {
             answer => (answer.to_string(), answer),
         };
         let Case { comparison, check, .. } = *like;
+        // Sorted once, it is quick to sort again for each approach. A `check` gets it as it came.
+        let answer = if check.is_none() { comparison.order.normalize(answer) } else { answer };
         let case = Case::new(&like.judge, input, output, Expected::Value(answer));
         Case { comparison, check, ..case }
     };
