@@ -11,5 +11,4 @@ pub mod path_scan;
 pub mod swap;
 pub mod used_flags;
 
-// A judge gets `used_flags`. Programs get the fastest, whose `permutations` sorts its answers.
-pub use swap::{Solution, permutations};
+pub use used_flags::{Solution, permutations};

@@ -150,7 +150,7 @@ pub fn has_function(file: &Path, module: &str, name: &str) -> Result<bool> {
     Ok(members.any(|item| items::name(item).is_some_and(|found| found == name)))
 }
 
-fn load(problem: &Problem, source: Source) -> Result<Code> {
+pub fn load(problem: &Problem, source: Source) -> Result<Code> {
     match source {
         Source::Approach(name) => loading::load_module(&problem.source_file(name)),
         Source::Attempt(attempt) => loading::load_again(&attempt.file, &attempt.code),

@@ -38,6 +38,8 @@ pub struct Problem {
     #[serde(default)]
     pub iterative: Vec<String>,
     #[serde(default)]
+    attempts: Vec<KeptAttempt>,
+    #[serde(default)]
     pub hints: Vec<String>,
     #[serde(default)]
     pub pictures: Vec<Picture>,
@@ -64,6 +66,14 @@ pub struct Course {
     /// For an exercise: the lessons whose ideas it needs.
     #[serde(default)]
     pub uses: Vec<String>,
+}
+
+/// An approach that began as a learner's attempt, and so is written for one judge.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct KeptAttempt {
+    approach: String,
+    judge: Judge,
 }
 
 impl Problem {
@@ -138,6 +148,11 @@ impl Problem {
         let mut approaches: Vec<&str> = self.approaches.iter().map(String::as_str).collect();
         approaches.sort_by_key(|&name| name != first);
         approaches
+    }
+
+    /// Whether the approach can be built for this judge.
+    pub fn serves(&self, approach: &str, judge: Judge) -> bool {
+        self.attempts.iter().all(|kept| kept.approach != approach || kept.judge == judge)
     }
 
     /// Whether an approach of the user's own still has a `todo!`, as `new` left it.

@@ -1,6 +1,7 @@
 //! The tool, run as a user runs it, on the problems of `tests/fixtures`.
 
 mod bundling;
+mod cargo_test;
 mod course;
 mod helpers;
 mod insights;
@@ -18,6 +19,7 @@ mod new;
 mod newcomers;
 mod nodes;
 mod own_problems;
+mod pages;
 mod paste;
 mod pictures;
 mod practice;

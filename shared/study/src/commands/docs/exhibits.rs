@@ -38,7 +38,8 @@ pub fn node_counts(search: &Search) -> Result<String> {
     let is_short = input.len() <= 60 && input.trim().lines().count() == 1;
     let title = if is_short { format!("`{}`", input.trim()) } else { "Approach".into() };
     let mut table = format!("| {title} | Nodes | Pruned | Solutions |\n|---|--:|--:|--:|\n");
-    for name in &search.problem.approaches {
+    let Search { problem, form, .. } = search;
+    for name in problem.approaches.iter().filter(|name| problem.serves(name, form.judge)) {
         let tree = finished(search.count(Source::Approach(name)))?;
         table += &format!("| `{name}` | {} |\n", cells(Some(&tree)).join(" | "));
     }

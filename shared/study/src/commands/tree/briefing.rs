@@ -35,7 +35,8 @@ impl Briefing {
         );
         let source = attempt.map_or(Source::Approach(&tree.approach), Source::Attempt);
         briefing.pictures = Pictures::of(tree, problem, form, input, source);
-        for other in problem.approaches.iter().filter(|&other| *other != tree.approach) {
+        let is_other = |name: &&String| **name != tree.approach && problem.serves(name, form.judge);
+        for other in problem.approaches.iter().filter(is_other) {
             briefing.commands.push((format!("The approach {other}"), command(&approach(other))));
         }
         let Some(attempt) = attempt else {

@@ -107,17 +107,23 @@ fn candidates(problem: &Problem) -> Vec<&str> {
 fn plain_objection(task: &Task, approach: &str) -> Option<&'static str> {
     if task.is_approach(approach) {
         return Some("is the attempt itself");
+    } else if !task.problem.serves(approach, task.form.judge) {
+        return Some("is written for another judge");
     }
     task.problem.is_unwritten(approach).then_some("is unfinished: it has a `todo!`")
 }
 
 pub fn ask_for_brute_force(problem: &Problem) -> String {
-    let listing = match candidates(problem).contains(&BRUTE_FORCE) {
-        true => String::new(),
-        false => format!(", and add \"{BRUTE_FORCE}\" to `approaches` in problem.toml"),
-    };
-    let file = problem.source_file(BRUTE_FORCE);
-    format!("Write a plain second solution in {}{listing}.", file.display())
+    match candidates(problem).contains(&BRUTE_FORCE) {
+        true => format!(
+            "Write a plain second solution in {}.",
+            problem.source_file(BRUTE_FORCE).display()
+        ),
+        false => format!(
+            "Write a plain second solution: cargo study new {} --approach {BRUTE_FORCE}",
+            problem.name
+        ),
+    }
 }
 
 /// The course's approaches are tested. One of a user's own must first pass the rows that it has
