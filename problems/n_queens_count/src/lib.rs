@@ -14,4 +14,4 @@ pub mod exact_cover;
 pub mod on_engine;
 pub mod promising;
 
-pub use bitmask::{Solution, count}; // Faster than the default, for inputs past the judge's.
+pub use promising::{Solution, count};

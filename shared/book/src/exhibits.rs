@@ -91,7 +91,7 @@ fn kept_or_made(tool: &Tool, problem: &Problem, progress: &ProgressBar) -> Resul
 fn pastes_of(tool: &Tool, problem: &Problem, faults: &mut Vec<anyhow::Error>) -> Vec<Paste> {
     let mut pastes = Vec::new();
     for approach in &problem.approaches {
-        for form in &problem.forms {
+        for form in problem.forms.iter().filter(|form| problem.serves(approach, form.judge)) {
             let judge = form.judge.to_string();
             match tool.run(&["paste", &problem.name, "--judge", &judge, "--approach", approach]) {
                 Ok(code) => {

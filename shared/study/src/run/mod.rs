@@ -8,6 +8,7 @@ mod crates;
 mod harness;
 mod parallel;
 mod process;
+mod profile;
 mod solver;
 mod stack;
 
@@ -16,10 +17,11 @@ pub use cache::{builds_folder, find_or_make, hash, keep_cache_in};
 pub use cleanup::clean_up;
 #[cfg(unix)]
 pub use cleanup::restore_terminal_after_a_signal;
-pub use compiler::{Compiler, Profile, Program};
+pub use compiler::{Compiler, Program};
 pub use crates::declare_crates;
 pub use harness::{paste_wrapper, with_harness, with_wire};
 pub use parallel::{both, ensure_going_on, in_parallel, until};
 pub use process::{Limits, Used};
+pub use profile::Profile;
 pub use solver::{Failure, Outcome, Series, Solver, Verdict};
 pub use stack::{with_judges_stack, with_main_on_thread};

@@ -1,6 +1,7 @@
 //! The tool, run as a user runs it, on the problems of `tests/fixtures`.
 
 mod bundling;
+mod cargo_test;
 mod course;
 mod helpers;
 mod insights;
@@ -19,6 +20,7 @@ mod newcomers;
 mod no_name;
 mod nodes;
 mod own_problems;
+mod pages;
 mod paste;
 mod pictures;
 mod practice;
