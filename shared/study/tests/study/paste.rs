@@ -43,7 +43,7 @@ fn default_pastes_are_short_and_hold_only_what_they_use() {
 fn problems_are_found_as_people_name_them() {
     let sandbox = Sandbox::with(&CORE);
     for name in ["n-queens", "N_Queens", "51", "https://leetcode.com/problems/n-queens/"] {
-        sandbox.study(&format!("hint {name}")).says(0, &["hint n_queens "]);
+        sandbox.study(&format!("hint {name} 1")).says(0, &["hint n_queens 2"]);
     }
     sandbox.study("paste 9663").says(0, &["fn main"]);
     sandbox.study("paste n_quens").refuses(&["Did you mean n_queens"]);

@@ -18,7 +18,7 @@ pub fn give(
     let method = workspace.problems_folder().join("METHOD.md");
     ensure!(
         count > 0,
-        "{name} has no `hints` in its problem.toml. For a method, see {}",
+        "{name} has no hints in its problem.toml. For a method, see {}",
         method.display()
     );
     let unread = (1..=count).find(|number| !record.progress(problem).hints.contains(number));
