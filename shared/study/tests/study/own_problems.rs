@@ -128,7 +128,7 @@ fn what_cannot_be_run_is_refused_and_leaves_nothing_behind() {
 fn a_verdict_says_what_was_not_tried_and_names_the_order() {
     let sandbox = Sandbox::with(&[]);
     new_from(&sandbox, LEETCODE, Some(COIN_ROWS)).ok();
-    let steps = ["Accepted\n2/2", "Only the table was run", "add \"brute_force\"", "`generate`"];
+    let steps = ["Accepted\n2/2", "Only the table was run", "--approach brute_force", "`generate`"];
     let verdict = sandbox.study("judge 9001").says(0, &steps).out;
     assert!(!verdict.contains("yours makes"), "{verdict}");
     sandbox.study("run 9001").says(0, &["The table's (example 1)", "The answers agree"]);

@@ -1,6 +1,6 @@
 //! BOJ's page: `9663번`, the title, a table of limits, and sections under Korean headings.
 
-use super::samples::{self, Sample};
+use super::samples::{self, RawExample};
 use super::{Page, Phrases, after, amount, joined, number_in_address, until};
 
 const ADDRESS: &str = "/problem/";
@@ -79,7 +79,7 @@ fn without_badges(heading: &str) -> &str {
 }
 
 /// The example whose heading is the first line.
-fn sample<'a>(lines: &'a [&'a str]) -> Option<Sample<'a>> {
+fn sample<'a>(lines: &'a [&'a str]) -> Option<RawExample<'a>> {
     let (_, lines) = lines.split_first().filter(|(first, _)| is_heading(first, EXAMPLE_INPUT))?;
     let is_end = |line: &str| {
         is_heading(line, EXAMPLE_INPUT) || LATER_HEADINGS.split('|').any(|h| is_heading(line, h))
@@ -87,5 +87,5 @@ fn sample<'a>(lines: &'a [&'a str]) -> Option<Sample<'a>> {
     let lines: Vec<&str> =
         until(lines, is_end).iter().copied().filter(|line| line.trim() != COPY).collect();
     let input = until(&lines, |line| is_heading(line, EXAMPLE_OUTPUT));
-    Some(Sample { input: input.to_vec(), below: lines.get(input.len() + 1..)?.to_vec() })
+    Some(RawExample { input: input.to_vec(), below: lines.get(input.len() + 1..)?.to_vec() })
 }

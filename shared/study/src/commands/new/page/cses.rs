@@ -1,6 +1,6 @@
 //! CSES's page: the title, `Time limit:`, the statement, `Constraints`, and `Example`.
 
-use super::samples::{self, Sample};
+use super::samples::{self, RawExample};
 use super::{Page, Phrases, after, after_label, amount, has_label, is_example_heading};
 use super::{joined, number_in_address, until};
 
@@ -62,7 +62,7 @@ fn is_side_heading(line: &str) -> bool {
 }
 
 /// The example whose `Input:` is the first line.
-fn sample<'a>(lines: &'a [&'a str]) -> Option<Sample<'a>> {
+fn sample<'a>(lines: &'a [&'a str]) -> Option<RawExample<'a>> {
     after_label(lines[0], "input")?;
     let is_end = |line: &str| {
         let is_labelled = has_label(line, "input") || has_label(line, "explanation");
@@ -70,5 +70,5 @@ fn sample<'a>(lines: &'a [&'a str]) -> Option<Sample<'a>> {
     };
     let lines = until(&lines[1..], is_end);
     let input = until(lines, |line| has_label(line, "output"));
-    Some(Sample { input: input.to_vec(), below: lines.get(input.len() + 1..)?.to_vec() })
+    Some(RawExample { input: input.to_vec(), below: lines.get(input.len() + 1..)?.to_vec() })
 }

@@ -6,16 +6,16 @@ use crate::wording::shorten;
 const LONGEST_QUOTE: usize = 50;
 
 /// The lines under an example's two headings, with their spaces.
-pub struct Sample<'a> {
+pub struct RawExample<'a> {
     pub input: Vec<&'a str>,
     /// An explanation may follow the output, under no heading.
     pub below: Vec<&'a str>,
 }
 
 /// The examples, and a sentence on each guess that was made. `statement` is the page above them.
-pub fn examples(samples: &[Sample], statement: &[&str]) -> (Vec<Example>, Vec<String>) {
+pub fn examples(samples: &[RawExample], statement: &[&str]) -> (Vec<Example>, Vec<String>) {
     let (mut blocks, mut guesses) = (Vec::new(), Vec::new());
-    for (Sample { input, below }, number) in samples.iter().zip(1..) {
+    for (RawExample { input, below }, number) in samples.iter().zip(1..) {
         let (output, guess) = output(without_blank_ends(below), statement);
         guesses.extend(guess.map(|guess| format!("In example {number}, {guess}")));
         blocks.extend([input, output].map(|lines| without_blank_ends(lines).to_vec()));
