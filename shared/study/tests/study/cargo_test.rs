@@ -158,6 +158,9 @@ fn an_attempt_serves_only_its_own_judge() {
 #[ignore = "builds crates with cargo"]
 fn a_stored_problem_gains_tests_with_its_second_approach() {
     let sandbox = Sandbox::with(&["n_queens"]);
+    // The step that `shared/CHANGELOG.md` gives.
+    std::fs::remove_file(sandbox.path("problems/n_queens/src/views.rs")).unwrap();
+    sandbox.edit("problems/n_queens/src/lib.rs", "#[cfg(test)]\nmod views;", "");
     sandbox.study("paste n_queens --approach board_scan -o a.rs").ok();
     sandbox.study("new n_queens --approach mine --code a.rs").says(0, &["tests/approaches.rs"]);
     sandbox.write("problems/n_queens/tests/solutions.rs", "");

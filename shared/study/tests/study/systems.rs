@@ -61,7 +61,8 @@ fn a_method_and_a_program_get_the_judges_stack_whatever_the_system_gives() {
     let program = "#[allow(unused)] pub fn main() -> Result<(), Box<dyn std::error::Error>> {
         dig_as_told(); Ok(println!(\"1\")) }";
     let sandbox = Sandbox::with(&["n_queens_count"]);
-    for entry in [method, program] {
+    // A program may use its memory limit, which is 128 MB here.
+    for (entry, [fits, overflows]) in [(method, ["3000", "9000"]), (program, ["50000", "200000"])] {
         sandbox.write("mine.rs", &format!("{dig}\n{entry}"));
         let run = |depth: &str| {
             let mut shell = std::process::Command::new("sh");
@@ -69,8 +70,8 @@ fn a_method_and_a_program_get_the_judges_stack_whatever_the_system_gives() {
             shell.arg(sandbox.command().get_program()).current_dir(sandbox.path(""));
             Reply::of(shell.env("DEPTH", depth))
         };
-        run("3000").says(0, &["The answers agree"]);
-        run("9000").says(1, &["ran out of stack (8 MB)"]);
+        run(fits).says(0, &["The answers agree"]);
+        run(overflows).says(1, &["ran out of stack"]);
     }
 }
 
