@@ -1,4 +1,5 @@
 //! A learner's file is written whole or not at all, and what was accepted is kept whole.
+#![cfg(unix)]
 
 use crate::sandbox::{Reply, Sandbox};
 use pretty_assertions::assert_eq;
@@ -6,7 +7,6 @@ use pretty_assertions::assert_eq;
 const NOTES: &str = "problems/permutations/NOTES.md";
 
 #[test]
-#[cfg(unix)]
 fn a_page_that_is_saved_while_docs_runs_stays_as_it_was_saved() {
     use std::os::unix::fs::PermissionsExt;
     let sandbox = Sandbox::with(&["permutations"]);
@@ -25,7 +25,6 @@ fn a_page_that_is_saved_while_docs_runs_stays_as_it_was_saved() {
 }
 
 #[test]
-#[cfg(unix)]
 fn a_write_that_fails_half_way_leaves_the_old_file_whole() {
     let sandbox = Sandbox::with(&["permutations"]);
     let page = format!("<!-- generated: commands -->\n<!-- end -->\n{}", "my words\n".repeat(1000));
