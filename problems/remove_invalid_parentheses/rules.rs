@@ -6,7 +6,8 @@ pub mod leetcode {
     pub fn generate(dice: &mut Dice) -> (String,) {
         let alphabet = dice.pick(&["()", "(()", "())"]);
         let (mut s, letters) = if dice.is_large() {
-            (dice.text(20..=20, alphabet), 5)
+            let letters = dice.pick(&[5, 5, 12, 20]);
+            (dice.text(25 - letters..=25 - letters, alphabet), letters)
         } else {
             (dice.text(1..=9, alphabet), dice.size(0..=2))
         };

@@ -56,7 +56,7 @@ enum Command {
     Hint(hint::Args),
     /// Run an attempt on an input of your own
     Run(run::Args),
-    /// Run an attempt on the problem's table
+    /// Run an attempt on the problem's table, and on generated inputs
     Judge(judge::Args),
     /// Look for a small input on which an attempt is wrong
     Stress(stress::Args),

@@ -7,6 +7,7 @@ use super::search::Search;
 use super::sites::Role;
 use super::tracer::Tracer;
 use crate::bundle::Source;
+use crate::course::Input;
 use crate::run::Outcome;
 use crate::source::Origin;
 use anyhow::Result;
@@ -56,9 +57,9 @@ impl<'a> Search<'a> {
 
 impl Examination<'_> {
     /// Runs the attempt again, with the probes putting these choices back for it.
-    pub fn run_restoring(&self, choices: &[&Leftover]) -> Result<Outcome> {
+    pub fn run_restoring(&self, choices: &[&Leftover], input: &Input) -> Result<Outcome> {
         let sites: Vec<usize> = choices.iter().map(|choice| choice.site).collect();
         let orders = Orders { restored: &sites, ..Orders::default() };
-        Ok(self.tracer.run(&self.search.input, self.search.limits, &orders)?.outcome)
+        Ok(self.tracer.run(input, self.search.limits, &orders)?.outcome)
     }
 }

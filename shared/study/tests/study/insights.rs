@@ -70,6 +70,35 @@ fn a_choice_is_blamed_only_if_putting_it_back_mends_the_answer() {
 
 #[test]
 #[ignore = "several builds for each; `.ci/run` runs it"]
+fn what_is_meant_to_stay_is_not_blamed() {
+    // The slots of -100 and 100 collide. Clearing `tried` hides that, and lets repeats through.
+    let attempt = "impl Solution {
+        pub fn find_subsequences(nums: Vec<i32>) -> Vec<Vec<i32>> {
+            let mut all = vec![];
+            go(&nums, &mut vec![], &mut all);
+            all
+        }
+    }
+    fn go(rest: &[i32], path: &mut Vec<i32>, all: &mut Vec<Vec<i32>>) {
+        if path.len() > 1 { all.push(path.clone()); }
+        let mut tried = [false; 200];
+        for (at, &num) in rest.iter().enumerate() {
+            let slot = num.rem_euclid(200) as usize;
+            if path.last().is_some_and(|&last| last > num) || tried[slot] { continue; }
+            tried[slot] = true;
+            path.push(num);
+            go(&rest[at + 1..], path, all);
+            path.pop();
+        }
+    }";
+    let sandbox = Sandbox::with_lesson("non_decreasing_subsequences");
+    sandbox.write("mine.rs", attempt);
+    let out = sandbox.study("judge 491 mine.rs").says(1, &["Wrong Answer"]).out;
+    assert!(!out.contains("`tried"), "{out}");
+}
+
+#[test]
+#[ignore = "several builds for each; `.ci/run` runs it"]
 fn a_choice_may_be_in_a_tuple_or_be_undone_after_its_if() {
     let in_tuple = ("used[i] = true;", "(used[i], slots[1]) = (true, i);");
     let (_, tuple) = judged(&[in_tuple, ("used[i] = false;", "")], "");

@@ -1,7 +1,7 @@
 //! Showing how a wrong answer differs from the right one, briefly.
 
 use crate::course::Form;
-use crate::wording::{columns, titled_excerpt};
+use crate::wording::{columns, counted, titled_excerpt};
 use cases::internal::{Comparison, Order, difference};
 use serde_json::Value;
 
@@ -32,8 +32,12 @@ pub fn mismatch(
                 + &titled_excerpt("Yours", &given),
         );
     }
+    let amounts = match wanted.len() == given.len() {
+        true => format!("The number of {noun}s is right, but not the {noun}s themselves.\n"),
+        false => format!("Expected {}, got {}.\n", counted(wanted.len() as u64, noun), given.len()),
+    };
     Some(
-        format!("Expected {} {noun}(s), got {}.\n", wanted.len(), given.len())
+        amounts
             + &some_of(form, "Missing", &as_written(&missing, order, wanted, given))
             + &some_of(form, "Extra, or repeated", &as_written(&extra, order, given, wanted)),
     )

@@ -1,13 +1,17 @@
 //! Finding a choice that is not put back.
 
+use crate::course::Input;
 use crate::judge::answers::Grader;
 use crate::judge::notes::{Note, NoteKind};
 use crate::judge::trial::Counterexample;
 use crate::run::Budget;
 use crate::trace::{Examination, Leftover};
 use anyhow::Result;
+use cases::internal::Expected;
+use serde_json::Value;
 
 const REPAIR_SECONDS: f64 = 2.0;
+const EXAMPLES: usize = 2;
 
 /// The choices that are to blame, each with its step. A slot that is overwritten anyway is also left
 /// changed, so a choice is blamed only if putting it back is needed, and enough, for a right answer.
@@ -17,9 +21,21 @@ pub fn not_restored(
     failed: &Counterexample,
 ) -> Result<Vec<(Note, usize)>> {
     let budget = Budget::of(REPAIR_SECONDS);
-    let mends = |choices: &[&Leftover]| -> Result<bool> {
-        let outcome = examination.run_restoring(choices)?;
-        Ok(grader.fault(&failed.input, &failed.expected, &outcome)?.is_none())
+    let is_right = |choices: &[&Leftover], input: &Input, expected: &Value| -> Result<bool> {
+        Ok(grader.fault(input, expected, &examination.run_restoring(choices, input)?)?.is_none())
+    };
+    let mends = |choices: &[&Leftover]| is_right(choices, &failed.input, &failed.expected);
+    // What is meant to stay, such as a list of the values tried, can mend one input by chance.
+    let does_harm = |choices: &[&Leftover]| -> Result<bool> {
+        for (case, input) in grader.form.cases()?.iter().take(EXAMPLES) {
+            if let Expected::Value(expected) = &case.expected
+                && !is_right(choices, input, expected)?
+                && is_right(&[], input, expected)?
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     };
     let all: Vec<&Leftover> = examination.leftovers.iter().collect();
     // With probes in it, an attempt that races or overflows its stack may pass as it is.
@@ -37,7 +53,7 @@ pub fn not_restored(
     }
     sets.sort_by_key(Vec::len);
     for set in sets.iter().take_while(|_| !budget.is_spent()) {
-        if mends(set)? {
+        if mends(set)? && !does_harm(set)? {
             return Ok(set.iter().map(|choice| (blame(choice), choice.step)).collect());
         }
     }
