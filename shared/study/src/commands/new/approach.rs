@@ -3,7 +3,7 @@
 use super::blanks;
 use super::name;
 use super::solution::Solution;
-use super::wiring::Changes;
+use super::wiring::Wiring;
 use crate::bundle::{self, Attempt, Source};
 use crate::course::{Form, Interface, Judge, Problem, Workspace, normalize};
 use crate::files::create;
@@ -37,7 +37,7 @@ pub fn add(
     let code = Code::from(text.as_str());
     ensure_free(problem, name, &code)?;
 
-    let changes = Changes::to_add(problem, form, name, &code)?;
+    let changes = Wiring::to_add(problem, form, name, &code)?;
     let has_tests = rust_files(&problem.folder.join("tests"))?
         .iter()
         .any(|tests| tests.text().contains("each_approach"));

@@ -13,11 +13,11 @@ use toml::Spanned;
 
 /// They are all worked out first, and then written.
 #[derive(Default)]
-pub struct Changes(BTreeMap<PathBuf, (Snapshot, String)>);
+pub struct Wiring(BTreeMap<PathBuf, (Snapshot, String)>);
 
-impl Changes {
-    pub fn to_add(problem: &Problem, form: &Form, name: &str, code: &Code) -> Result<Changes> {
-        let mut changes = Changes::default();
+impl Wiring {
+    pub fn to_add(problem: &Problem, form: &Form, name: &str, code: &Code) -> Result<Wiring> {
+        let mut changes = Wiring::default();
         changes.edit(problem.folder.join("Cargo.toml"), |text| with_helper_crate(text, code))?;
         // The tests need every approach, and one that was listed by hand may never have been built.
         for known in &problem.approaches {
@@ -104,10 +104,10 @@ fn with_helper_crate(manifest: String, code: &Code) -> Result<String> {
 /// judge asks for other functions, so there it is marked as an attempt for one judge.
 fn listed(mut text: String, problem: &Problem, form: &Form, name: &str) -> Result<String> {
     #[derive(Deserialize)]
-    struct Listing {
+    struct Approaches {
         approaches: Vec<Spanned<String>>,
     }
-    let last = toml::from_str::<Listing>(&text)?.approaches.pop();
+    let last = toml::from_str::<Approaches>(&text)?.approaches.pop();
     text.insert_str(last.context("it lists no approach")?.span().end, &format!(", \"{name}\""));
     if problem.course.is_some() || problem.forms.len() > 1 {
         text += &format!("\n[[attempts]]\napproach = \"{name}\"\njudge = \"{}\"\n", form.judge);
