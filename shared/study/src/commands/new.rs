@@ -11,10 +11,12 @@ mod solution;
 mod summary;
 mod wiring;
 
+use super::common::begin;
 use super::common::output::print;
 use crate::course::{Interface, Judge, Problem, Workspace};
 use crate::files::{read_file_or_stdin, write_scratch};
 use crate::first_rules;
+use crate::progress::record::Record;
 use crate::run::declare_crates;
 use crate::source::Code;
 use anyhow::{Context, Result, bail, ensure};
@@ -78,6 +80,8 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
     };
     let draft = Draft::new(name, page, solution)?;
     let folder = write_crate(workspace, &draft)?;
+    let (problem, _) = workspace.problem(&draft.name)?;
+    begin::resume(&mut Record::lock(workspace), &problem, &problem.forms[0]);
     print(&summary::summary(&draft, &folder))
 }
 
