@@ -57,7 +57,8 @@ pub fn table(problems: &[Problem], folder: &str) -> String {
         let (name, Some(course)) = (&problem.name, &problem.course) else { continue };
         let chapter = if course.chapter == last_chapter { "" } else { &course.chapter };
         let idea = if course.exercise { "*an exercise*" } else { &course.idea };
-        let link = format!("[{name}]({folder}{name}/README.md)");
+        let star = if problem.is_short() { " ★" } else { "" };
+        let link = format!("[{name}]({folder}{name}/README.md){star}");
         table += &format!("| {chapter} | {link} | {idea} | {} |\n", problem.judges());
         last_chapter = &course.chapter;
     }
