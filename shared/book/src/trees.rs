@@ -96,11 +96,11 @@ fn offers<'a>(problem: &'a Problem) -> Result<Vec<Offer<'a>>> {
 
 fn add_pages(tool: &Tool, problem: &Problem, offer: &Offer, trees: &mut Trees) -> Result<()> {
     let (input, target) = (trees.inputs.len(), problem.target(offer.form));
-    let searches = |approach: &&str| {
-        problem.serves(approach, offer.form.judge)
-            && !problem.iterative.iter().any(|other| other == approach)
+    let has_page = |approach: &&str| {
+        let mut left_out = problem.iterative.iter().chain(&problem.without_page);
+        problem.serves(approach, offer.form.judge) && left_out.all(|other| other != approach)
     };
-    for approach in problem.approaches_from(&problem.drawn).into_iter().filter(searches) {
+    for approach in problem.approaches_from(&problem.drawn).into_iter().filter(has_page) {
         let mut args: Vec<&str> = ["tree"].into_iter().chain(target.split(' ')).collect();
         // In an exercise or their own problem, `tree` alone may draw the learner's attempt.
         if approach != problem.drawn || problem.is_exercise() || problem.course.is_none() {

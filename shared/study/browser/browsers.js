@@ -17,6 +17,8 @@ export const SMALL_PHONE = { width: 320, height: 568 };
 
 /** In milliseconds. Only a test that fails waits so long, and a busy machine must not fail one. */
 const PATIENCE = 120_000;
+/** One call may go through every step of a large page. */
+const TIMEOUTS = { timeout: PATIENCE, protocolTimeout: 5 * PATIENCE };
 
 /** @type {Record<string, LaunchOptions>} */
 const LAUNCHES = {
@@ -39,7 +41,7 @@ async function browserNamed(name) {
   const executablePath = execFileSync("sh", find, { encoding: "utf8" }).trim();
   const browser =
     running.get(name) ??
-    (await puppeteer.launch({ ...LAUNCHES[name], executablePath, timeout: PATIENCE }));
+    (await puppeteer.launch({ ...LAUNCHES[name], executablePath, ...TIMEOUTS }));
   running.set(name, browser);
   return browser;
 }

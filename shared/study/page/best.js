@@ -40,8 +40,11 @@ export function bestAfter({ best, type, node, index, set = [], locals, helper },
   return { ...best, cuts: best.cuts + 1, allCuts: best.allCuts + 1 };
 }
 
-/** @param {Best} best */
-export function describeBest(best) {
+/**
+ * `answer` is the run's, once it is over.
+ * @type {(best: Best, answer: string | null) => (Element | string)[]}
+ */
+export function describeBest(best, answer) {
   const { values, cuts, allCuts, ended } = best;
   if (values.size === 0) return [];
   const heading = html("b", {}, "Best so far: ");
@@ -49,7 +52,10 @@ export function describeBest(best) {
   const effect = allCuts > 0 ? ` It has cut off ${counted(cuts, "choice")}.` : "";
   const before =
     allCuts > cuts ? ` Before it was found, ${allCuts - cuts} more had been cut off.` : "";
-  return [heading, ...searches, ...held(best, ended.length > 0), ".", effect, before];
+  const parts = [...ended, best].flatMap(({ values }) => [...values.values()].map(Number));
+  const isSum = ended.length > 0 && answer === `${parts.reduce((sum, part) => sum + part)}`;
+  const sum = isSum ? ` The answer ${answer} is ${parts.join(" + ")}.` : "";
+  return [heading, ...searches, ...held(best, ended.length > 0), ".", sum, effect, before];
 }
 
 /** @type {(best: Best, namesSearch: boolean) => (Element | string)[]} */

@@ -62,12 +62,11 @@ export function drawNode({ node, lines, width, x, y }, moment) {
   } else if (["solution", "dead_end", "bound", "failure"].includes(kind)) {
     group.append(drawMark(kind, width / 2 - 2, -NODE_HEIGHT / 2, gradeAt(node, moment)));
   }
-  if (isOver && (node.returned || node.repeat)) {
-    const room = Math.max(5, Math.floor(width / 9));
-    const result = node.returned && `↑${shortened(node.returned, room)}`;
-    const value = [result, node.memo && "memo", node.repeat && "repeat"].filter(Boolean).join(" ");
-    group.append(svg("text", { class: "returned", y: -NODE_HEIGHT / 2 - 11 }, value));
-  }
+  const room = Math.max(5, Math.floor(width / 9));
+  const result = node.returned && `↑${shortened(node.returned, room)}`;
+  const ending = isOver ? [result, node.memo && "memo", node.repeat && !node.again && "repeat"] : [];
+  const note = [...ending, kind === "solution" && node.again && "again"].filter(Boolean).join(" ");
+  if (note) group.append(svg("text", { class: "returned", y: -NODE_HEIGHT / 2 - 11 }, note));
   return group;
 }
 

@@ -2,7 +2,7 @@
 
 import { describeBest } from "./best.js";
 import { byId, html, refill, withCode } from "./dom.js";
-import { oneLine, withCommas } from "./phrases.js";
+import { counted, oneLine, withCommas } from "./phrases.js";
 import { toneOf } from "./replay.js";
 import { describeCounts, describeEnd } from "./words.js";
 
@@ -16,10 +16,14 @@ const MOST_ANSWERS_LISTED = 100;
 /** @type {(recording: Recording, player: Player) => void} */
 export function connectResults(recording, player) {
   const { is_search: isSearch, knows_solutions: knowsSolutions, omitted, overflow } = recording;
+  const totals = {
+    nodes: counted(recording.nodes, isSearch ? "node" : "call"),
+    pruned: `${withCommas(recording.pruned)} pruned`,
+    solutions: counted(recording.solutions, "solution"),
+  };
   for (const counter of COUNTERS) {
-    byId(`${counter}-total`).textContent = `of ${withCommas(recording[counter])}`;
+    byId(`${counter}-total`).textContent = `of ${totals[counter]}`;
   }
-  byId("nodes-noun").textContent = isSearch ? "nodes" : "calls";
   document.body.classList.toggle("plain-recursion", !isSearch);
   document.body.classList.toggle("no-solutions", !isSearch || !knowsSolutions);
   if (Object.values(omitted).some((count) => count > 0)) {
@@ -33,12 +37,12 @@ export function connectResults(recording, player) {
     );
   }
   player.addEventListener("change", () => {
-    const { counts, best } = player.step;
+    const { type, counts, best } = player.step;
     for (const counter of COUNTERS) byId(counter).textContent = withCommas(counts[counter]);
-    byId("best").replaceChildren(...describeBest(best));
+    byId("best").replaceChildren(...describeBest(best, type === "done" ? recording.answer : null));
   });
   if (isSearch && knowsSolutions) connectAnswers(player);
-  else if (isSearch) byId("answers").append(UNSURE);
+  else if (isSearch && !recording.failure) byId("answers").append(UNSURE);
   connectOutcome(recording, player);
 }
 
@@ -59,7 +63,8 @@ function connectOutcome(recording, player) {
     isAskedFor = true;
     refresh();
   });
-  player.addEventListener("change", refresh);
+  // The judge's banner has a failure already.
+  if (!recording.failure || !recording.diagnosis) player.addEventListener("change", refresh);
   byId("outcome").className = isAskedFor ? "failure" : "";
 
   const mistake = recording.failure ? player.last : (recording.diagnosis?.step ?? undefined);
@@ -93,7 +98,7 @@ function listAnswers(player) {
     const [number, mark] = [step.counts.solutions, step.grade === "wrong" ? "✗" : "✓"];
     const attributes = { class: `answer ${toneOf(step)}`, title: `Go to solution ${number}` };
     const text = step.text ? oneLine(step.text) : `${mark} ${number}`;
-    const button = html("button", attributes, text);
+    const button = html("button", attributes, text, ...(step.repeats ? [html("i", {}, " again")] : []));
     button.addEventListener("click", () => player.goTo(index));
     return button;
   });

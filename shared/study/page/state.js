@@ -1,20 +1,18 @@
 // The pane with the picture and the variables of the lit line.
 
 import { byId, code, html, scrollPane } from "./dom.js";
-import { isPictured } from "./pictured.js";
-import { pathTo, variablesAt } from "./replay.js";
+import { variablesAt } from "./replay.js";
 import { drawFigure, drawScene } from "./scenes.js";
-import { drawVariables, lookupsIn } from "./variables.js";
+import { drawVariables, indicesPastTheEnd, lookupsIn } from "./variables.js";
 
 /** @import { Player } from "./player.js" */
-/** @import { Lists, Recording } from "./recording.js" */
+/** @import { Recording } from "./recording.js" */
 /** @import { Step } from "./replay.js" */
 
 /** @type {(recording: Recording, player: Player) => void} */
 export function connectState(recording, player) {
-  const { source, steps, pictures, diagnosis } = recording;
+  const { source, pictures, diagnosis } = recording;
   const lookups = lookupsIn(source);
-  const hasVariables = steps.some(({ set }) => set?.length);
   const blamed = diagnosis?.notes.flatMap(({ variable }) => variable ?? []) ?? [];
   const pane = byId("variables");
   player.addEventListener("change", () => {
@@ -22,19 +20,16 @@ export function connectState(recording, player) {
     const variables = variablesAt(step);
     const fails = step.type === "failure";
     byId("scene").replaceChildren(...drawScene(step, pictures.style));
-    byId("figure").replaceChildren(...drawFigure(step, pictures.style));
+    byId("figure").replaceChildren(...drawFigure(step, pictures.style), ...drawChoices(step));
     byId("scope").replaceChildren(...describeScope(step));
     // A helper's `grid[r][c]` says nothing of the caller's `r` and `c`.
     const inSight = step.locals ? lookupsIn([source[step.line ?? -1] ?? []].flat()) : lookups;
-    const marked = fails ? indicesPastTheEnd(step, recording) : step.helper ? [] : blamed;
-    pane.replaceChildren(
-      ...(hasVariables || step.locals || fails
-        ? drawVariables(variables, variablesAt(baseline), inSight, marked)
-        : drawLists(step)),
-    );
-    for (const shown of pane.children) {
-      const value = variables.get(shown.getAttribute("data-name") ?? "");
-      shown.classList.toggle("pictured", isPictured(value, step));
+    const marked = fails ? indicesPastTheEnd(variables, inSight) : step.helper ? [] : blamed;
+    pane.replaceChildren(...drawVariables(variables, variablesAt(baseline), inSight, marked));
+    // A small screen has no room for a grid that only repeats the picture.
+    for (const grid of pane.querySelectorAll(".variable:has(table)")) {
+      const isDrawn = pictures.style?.variables.includes(grid.getAttribute("data-name") ?? "");
+      grid.classList.toggle("pictured", Boolean(isDrawn && step.state));
     }
     const isBlaming = fails || step.index === diagnosis?.step;
     const changes = pane.querySelectorAll(isBlaming ? ".blamed" : ".changed, .removed");
@@ -49,31 +44,7 @@ function describeScope({ type, locals, helper }) {
   return helper ? ["Inside ", code(helper)] : [];
 }
 
-/**
- * The variables that the failing line indexes with, and whose value is the index of the panic.
- * @type {(step: Step, recording: Recording) => string[]}
- */
-function indicesPastTheEnd(step, { source, failure }) {
-  const index = /the index is (\d+)/.exec(failure?.text ?? "")?.[1];
-  const lookups = lookupsIn([source[step.line ?? -1] ?? []].flat());
-  const variables = variablesAt(step);
-  return lookups
-    .flatMap(({ indices }) => indices)
-    .filter((name) => index && variables.get(name) === index);
-}
-
-/**
- * What stands in for variables where a search has none, as on the engine.
- * @type {(step: Step) => Element[]}
- */
-function drawLists({ call, state }) {
-  if (state && state.scene.type !== "lists") return [];
-  const labels = pathTo(call).map((node) => node.label);
-  /** @type {Lists["lists"]} */
-  const lists = state?.scene.type === "lists" ? state.scene.lists : [["path", labels.slice(1)]];
-  return lists.map(([title, items]) => {
-    const chips = items.map((item) => html("span", { class: "chip" }, item));
-    const value = html("dd", { class: "chips" }, ...chips);
-    return html("div", { class: "variable wide" }, html("dt", {}, title), value);
-  });
+/** @param {Step} step */
+function drawChoices({ call: { built } }) {
+  return built ? [html("p", { id: "built" }, "So far it has chosen ", code(built))] : [];
 }

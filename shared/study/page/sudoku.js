@@ -1,4 +1,4 @@
-// A grid being filled in. If it is a Sudoku, the rules tell forced digits from guesses.
+// A Sudoku being filled in. Its rules tell forced digits from guesses.
 
 import { svg } from "./dom.js";
 import { listed } from "./phrases.js";
@@ -36,9 +36,9 @@ export function drawGrid(grid, step) {
   const styleOf = (/** @type {Square} */ square) => {
     const move = moves.findLast((move) => isAmong([move.square], square));
     if (!move || at(square) === " ") return "plain";
-    return move.forcedBy || !isSudoku(grid) ? "filled" : "guessed";
+    return move.forcedBy ? "filled" : "guessed";
   };
-  const blanks = isSudoku(grid) ? squares.filter((square) => at(square) === " ") : [];
+  const blanks = squares.filter((square) => at(square) === " ");
   const side = grid.box_size * SIDE;
   const boxes = squares
     .filter(([row, col]) => row % grid.box_size === 0 && col % grid.box_size === 0)
@@ -65,7 +65,7 @@ function pencil([row, col], digit) {
  * @param {Step} step
  */
 export function explainSudoku({ type, node }) {
-  if (node.scene?.type !== "grid" || !isSudoku(node.scene)) return undefined;
+  if (node.scene?.type !== "grid") return undefined;
   const isStuck = node.children.every(({ kind }) => kind === "pruned");
   if (type === "return" && isStuck) return contradictionIn(node.scene);
   const moves = movesOf(node);
@@ -75,11 +75,6 @@ export function explainSudoku({ type, node }) {
   if (forcedBy) return `${placed} is forced: ${forcedBy}.`;
   if (!candidates.includes(digit)) return `${placed} is in its row, column or box already.`;
   return `${placed} is a guess: ${listed(candidates)} fit there.`;
-}
-
-/** @param {Grid} grid */
-function isSudoku({ rows, box_size: boxSize }) {
-  return boxSize === 3 && rows.length === 9 && rows.every((row) => /^[1-9 ]{9}$/.test(row));
 }
 
 /**
@@ -100,7 +95,6 @@ function movesBetween(before, after) {
     .filter((square) => at(square) !== was(square) && at(square) !== " ")
     .map((square) => {
       const digit = at(square);
-      if (!isSudoku(before)) return { square, digit, candidates: [] };
       const forcedBy = whatForces(before, square, digit);
       return { square, digit, candidates: candidatesOf(before, square), forcedBy };
     });

@@ -10,6 +10,9 @@ const EXTREMES = [32n, 64n]
   .flatMap((bits) => [2n ** bits - 1n, 2n ** (bits - 1n) - 1n, -(2n ** (bits - 1n))])
   .map(String);
 
+/** @type {Set<string>} */
+const unfolded = new Set();
+
 /**
  * A place where the source indexes one variable by others: `board[row][col]`.
  * @typedef {{ list: string, indices: string[] }} Lookup
@@ -21,6 +24,23 @@ export function lookupsIn(source) {
   return source
     .flatMap(({ text }) => [...text.matchAll(lookup)])
     .map(([, list, ...indices]) => ({ list, indices: indices.filter(Boolean) }));
+}
+
+/**
+ * The variables that index a list at a place which it does not have.
+ * @type {(variables: Map<string, Value>, lookups: Lookup[]) => string[]}
+ */
+export function indicesPastTheEnd(variables, lookups) {
+  return lookups.flatMap(({ list, indices }) => {
+    let value = variables.get(list);
+    for (const name of indices) {
+      const index = Number(variables.get(name) ?? name);
+      if (!Array.isArray(value) || textOf(value).includes("…")) break;
+      if (index >= value.length) return [name];
+      value = value[index];
+    }
+    return [];
+  });
 }
 
 /**
@@ -49,8 +69,30 @@ export function drawVariables(now, before, lookups, blamed) {
         blamed.includes(name) && "blamed",
       ];
       const attributes = { class: styles.filter(Boolean).join(" "), "data-name": name };
-      return html("div", attributes, html("dt", {}, name), drawValue(value, old, pointersAt));
+      const draw = () => drawValue(value, old, pointersAt);
+      const isBulky = Array.isArray(value) && isOfStructs(value) && bulkOf(value) > 2;
+      return html("div", attributes, html("dt", {}, name), isBulky ? folded(name, draw) : draw());
     });
+}
+
+/** @param {Value[]} items */
+function isOfStructs(items) {
+  return items.some((item) => /^\w+ \{/.test(`${item}`));
+}
+
+/**
+ * A value that is shown only on request. It then stays open from step to step.
+ * @type {(name: string, draw: () => Element) => Element}
+ */
+function folded(name, draw) {
+  if (unfolded.has(name)) return draw();
+  const button = html("button", {}, "Show");
+  const shown = html("dd", {}, button);
+  button.addEventListener("click", () => {
+    unfolded.add(name);
+    shown.replaceWith(draw());
+  });
+  return shown;
 }
 
 /** @typedef {(...position: number[]) => string[]} Pointers The variables that index a position. */

@@ -14,8 +14,11 @@ const MOST_WORDS_SHOWN = 12;
 /** @type {(walk: Walk, step: Step, style: Style | null) => Element} */
 export function drawWalk(walk, step, style) {
   const { shape, squares } = lettersOf(walk.rows);
-  const { trail, used, at } = trailOf(walk, step, style);
+  const { trail: path, used, at } = trailOf(walk, step, style);
   const marked = step.state?.marked ?? [];
+  const trail = [...path, ...leftBehind(step)];
+  const numberAt = (/** @type {Square} */ square) =>
+    style?.numbers.find(([other]) => isAmong([other], square))?.[1];
   const jumps = trail.some(([row, col], i) => {
     return i > 0 && Math.abs(row - trail[i - 1][0]) + Math.abs(col - trail[i - 1][1]) > 1;
   });
@@ -41,24 +44,30 @@ export function drawWalk(walk, step, style) {
     ...(isNumbered ? trail : []).map((square, index) => letter(square, `${index + 1}`, "jump")),
     ...lettered
       .filter((square) => !isNumbered || !isAmong(trail, square))
-      .map((square) => letter(square, at(square), "")),
+      .map((square) => letter(square, numberAt(square) ?? at(square), numberAt(square) ? "jump" : "")),
     ...repeated.map((square) => corner(square, `×${timesIn(used, square)}`, "times")),
     ...exits.map(({ square, onward }) => letter(square, `${onward}`, "exits")),
   ]);
 }
 
 /**
- * The words, with the letters that the trail has spelled marked in those that begin with them.
+ * The words, with the letters that the trail has spelled marked in those that begin with them. The
+ * others are struck out, unless they have been found.
  * @type {(walk: Walk, step: Step, style: Style) => Element[]}
  */
 export function drawWords(walk, step, style) {
   if (style.words.length === 0) return [];
   const { trail, at } = trailOf(walk, step, style);
-  const prefix = trail.map(at).join("");
+  const prefix = [...trail, ...leftBehind(step)].map(at).join("");
+  const found = new Set();
+  for (let it = step.type === "solution" ? step : step.lastSolution; it; it = it.lastSolution) {
+    found.add(trailOf(walk, it, style).trail.map(at).join(""));
+  }
   const begins = (/** @type {string} */ word) => word.startsWith(prefix);
   const { words } = style;
   const shown = words.length > MOST_WORDS_SHOWN ? words.filter(begins) : words;
   const chips = shown.slice(0, MOST_WORDS_SHOWN).map((word) => {
+    if (found.has(word)) return html("span", { class: "chip found" }, `✓ ${word}`);
     if (!begins(word)) return html("span", { class: "chip off" }, word);
     return html("span", { class: "chip" }, html("mark", {}, prefix), word.slice(prefix.length));
   });
@@ -112,6 +121,21 @@ function trailOf(walk, { call }, style) {
     return { trail: trail.slice(0, -1), used: trail.slice(0, -1), at };
   }
   return { trail, used: goesOn || isSolution || !isOnGrid ? trail : trail.slice(0, -1), at };
+}
+
+/**
+ * The squares of the calls that have just returned, as far as they are still marked.
+ * @param {Step} step
+ */
+function leftBehind({ call, deepest, state }) {
+  const path = pathTo(deepest);
+  const squares = path.flatMap(({ square }) => (square ? [square] : []));
+  const below = path.includes(call) ? path.slice(path.indexOf(call) + 1) : [];
+  // A call may only have looked at a square that an earlier one has marked.
+  const end = below.findIndex(({ square }) => {
+    return !square || !isAmong(state?.marked ?? [], square) || timesIn(squares, square) > 1;
+  });
+  return below.slice(0, end < 0 ? undefined : end).flatMap(({ square }) => (square ? [square] : []));
 }
 
 /** @type {(trail: Square[], square: Square) => number} */

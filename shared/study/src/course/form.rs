@@ -143,6 +143,8 @@ fn fill(caption: &str, input: &str) -> String {
         let (word, after) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
         filled = filled.replace(&format!("{{{number}}}"), word);
         filled = filled.replace(&format!("{{{number}..}}"), &one_line(rest));
+        let from_end = input.split_whitespace().nth_back(number - 1).unwrap_or_default();
+        filled = filled.replace(&format!("{{-{number}}}"), from_end);
         rest = after.trim_start();
     }
     filled

@@ -14,11 +14,12 @@ pub struct Picture {
     /// Those that it is for; all if empty.
     #[serde(default)]
     pub approaches: Vec<String>,
-    /// Without one, a chessboard has a piece on each `choice` so far.
+    /// Without one, the picture is made of each `choice` so far.
     pub variable: Option<String>,
     /// A variable or a number: the side of a board that is not itself a grid, or how many buckets.
     pub size: Option<String>,
-    /// The caller's variables that name the square being tried.
+    /// The caller's variables that name the square being tried. Buckets and sums with no `variable`
+    /// have the amount or the digit here.
     #[serde(default)]
     pub choice: Vec<String>,
     /// The parameters that say where a walk is.
@@ -38,6 +39,8 @@ pub struct Picture {
     pub words: Vec<String>,
     /// The variable that says how much a bucket may hold.
     pub limit: Option<String>,
+    /// The label of a choice that has no square.
+    pub no_square: Option<String>,
     /// A name for each search, where there are several.
     #[serde(default)]
     pub searches: Vec<String>,

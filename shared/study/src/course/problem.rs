@@ -37,6 +37,9 @@ pub struct Problem {
     /// The approaches whose search is no recursion, whatever helpers they have.
     #[serde(default)]
     pub iterative: Vec<String>,
+    /// The approaches whose tree teaches nothing, so that the book leaves it out.
+    #[serde(default)]
+    pub without_page: Vec<String>,
     #[serde(default)]
     attempts: Vec<KeptAttempt>,
     #[serde(default)]

@@ -47,9 +47,7 @@ pub fn render(tree: &Tree) -> String {
 /// From the top down and with whole labels if that fits the page, or else the next best that does.
 fn draw_tree(tree: &Tree) -> Drawing {
     let Some(root) = &tree.root else { return Drawing::default() };
-    let draw = |labels, direction| {
-        layout::draw(&figure::state(&[root], labels, tree.is_search), direction)
-    };
+    let draw = |labels, direction| layout::draw(&figure::state(&[root], labels, tree), direction);
 
     let roomy = draw(PrunedLabels::Whole, Direction::Down);
     if roomy.width + 2 * MARGIN <= PAGE_WIDTH {

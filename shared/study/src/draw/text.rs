@@ -6,6 +6,7 @@ use clap::builder::styling::{AnsiColor, Style};
 
 const FAINT: Style = Style::new().dimmed();
 const LONGEST_VALUE: usize = 60;
+const LONGEST_NAMES: usize = 100;
 const MOST_FACTS: usize = 3;
 
 pub fn render(tree: &Tree) -> String {
@@ -63,8 +64,9 @@ fn draw(tree: &Tree, node: &Node, lead: &str, indent: &str, text: &mut String) {
     };
     let brief = |value: &str| printable(&shorten(&one_line(value), LONGEST_VALUE));
     let mut details = String::new();
-    details
-        .extend(node.recorded.first().map(|_| format!(" {}", brief(&node.recorded.join(" and ")))));
+    let names = shorten(&one_line(&node.found.join(" and ")), LONGEST_NAMES);
+    details.extend(node.found.first().map(|_| format!(" {}", printable(&names))));
+    details.extend(node.again.then_some("  ≡ found before"));
     // Outside a search, every base case has much the same reason.
     let reason = node.reason.iter().filter(|_| tree.is_search && !node.memo);
     details.extend(reason.map(|reason| format!(": {}", printable(reason))));

@@ -9,6 +9,7 @@ use super::notes::Note;
 use super::task::Task;
 use super::trial::Trial;
 use crate::course::Input;
+use crate::run::Verdict;
 use crate::trace::model::Tree;
 use crate::wording::shorten;
 use anyhow::Result;
@@ -21,6 +22,7 @@ const LONGEST_ANSWER: usize = 2000;
 #[derive(Serialize)]
 pub struct Diagnosis {
     verdict: &'static str,
+    is_wrong: bool,
     reason: String,
     notes: Vec<Note>,
     expected: String,
@@ -39,9 +41,11 @@ pub fn diagnose(task: &Task, input: &Input, tree: &Tree) -> Result<Option<Diagno
     let mut trial = Trial::new(task, task.build_attempt()?, grader);
     let Err(failed) = trial.run(&example, task.allowance.utmost)? else { return Ok(None) };
     let mut explanation = explain(&trial, &failed);
+    // Most changes to an endless run are endless too. So its page only takes what `judge` has found.
+    let is_endless = || tree.failure.as_ref().is_some_and(|halt| halt.repeats);
     let mends = match explanation.is_undecided() {
         true => Vec::new(),
-        false => find_mends(&trial, &exam, &read_rows(task, None)?, &failed, &|| false),
+        false => find_mends(&trial, &exam, &read_rows(task, None)?, &failed, &is_endless),
     };
     mends.first().inspect(|mend| explanation.follow(mend, &trial, &failed));
     // The page says where the change is, but does not give it away.
@@ -52,6 +56,7 @@ pub fn diagnose(task: &Task, input: &Input, tree: &Tree) -> Result<Option<Diagno
     let grades = grades(&form.interface, grader.comparison.order, &failed, tree);
     Ok(Some(Diagnosis {
         verdict: failed.fault.verdict.name(),
+        is_wrong: failed.fault.verdict == Verdict::WrongAnswer,
         reason: failed.fault.reason.trim_end().into(),
         notes: places.chain(explanation.notes).chain(trial.notes).collect(),
         expected: shown(&failed.expected),

@@ -21,6 +21,8 @@ pub enum WhichCalls {
 pub enum Reading {
     #[default]
     Answers,
+    /// The very items of the answer.
+    Items,
     /// Pieces of text, which together make one answer for each call.
     Text,
     /// What the callers build their answers on, such as an empty list.
@@ -94,6 +96,11 @@ pub fn confirmed<'a>(
     agreeing.retain(|found| Some(rank(found)) == surest);
     match agreeing[..] {
         [] if answer.is_nothing => none_found(groups).map(|unused| (unused, Reading::Answers)),
+        // A best that was known before the search may never be beaten.
+        [] if groups.iter().all(|it| it.deed().is_compared && it.deed().act == Act::Set) => {
+            let is_unbeaten = groups.iter().all(|it| it.bag().count == 0);
+            none_found(groups).filter(|_| is_unbeaten).map(|unused| (unused, Reading::Answers))
+        }
         // One of two counters that agree by chance may be of the prunes.
         [] | [(Agreement::Count, ..), _, ..] => None,
         [(Agreement::Last, reading, _), ..] => {
@@ -216,7 +223,7 @@ impl Group<'_> {
         let counts = answer.counts.iter().copied().filter(|_| self.deed().is_measured);
         let mut lengths = lists.map(|list| list.count).chain(counts);
         if has_items && answer.lists.contains(&bag) {
-            Some((Agreement::Items, Reading::Answers))
+            Some((Agreement::Items, Reading::Items))
         } else if printed.is_some_and(|all| all.letters == bag.letters) {
             Some((Agreement::Items, Reading::Text))
         } else if has_items && lengths.any(|length| length == bag.count) {

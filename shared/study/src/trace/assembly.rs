@@ -1,11 +1,13 @@
 //! Making a tree of a finished replay: saying what each node is, naming it, and nesting the nodes.
 
 use super::agreement::{Reading, WhichCalls};
+use super::choices::Namer;
 use super::digest::is_nothing;
 use super::labels::{self, Arguments};
 use super::model::{Counts, Kind, Node, Step, StepKind, Tree};
 use super::pictures;
 use super::replay::{Drawn, Replay};
+use super::solutions;
 use super::value::Value;
 use super::variables::Variables;
 use std::collections::{BTreeSet, HashSet};
@@ -15,7 +17,7 @@ pub fn assemble(replay: Replay, tree: &mut Tree) {
     let Replay { plan, marking, mut nodes, mut steps, .. } = replay;
     let mut children: Vec<Vec<usize>> = vec![Vec::new(); nodes.len()];
     (1..nodes.len()).for_each(|index| children[nodes[index].parent].push(index));
-    give_texts(&mut steps, &mut nodes);
+    nodes.iter_mut().filter(|it| !it.finds.is_empty()).for_each(|it| it.node.kind = Kind::Solution);
 
     let searches = marking.searches(plan);
     for (index, children) in children.iter().enumerate() {
@@ -44,24 +46,32 @@ pub fn assemble(replay: Replay, tree: &mut Tree) {
     if root == 0 {
         tell_searches_apart(&mut nodes, &children[0], &tallies);
     }
+    if tree.is_search {
+        tell_what_is_built(&mut steps, &mut nodes, &tallies);
+    }
     let mut numbers = vec![0; nodes.len()];
     tree.root = Some(nest(root, &mut nodes, &children, &mut numbers, &mut 0));
     steps.iter_mut().for_each(|step| step.node = numbers[step.node]);
     tree.steps = steps;
+    solutions::name(tree);
 }
 
-/// Each solution step has its own entry in its node's `recorded`, which is empty if it is not known.
-fn give_texts(steps: &mut [Step], nodes: &mut [Drawn]) {
-    let mut taken = vec![0; nodes.len()];
+/// Each solution step has its own entry in its node's `finds`.
+fn tell_what_is_built(steps: &mut [Step], nodes: &mut [Drawn], tallies: &BTreeSet<String>) {
+    let namer = Namer::new(nodes, tallies);
+    let mut recorded: Vec<Vec<String>> = vec![Vec::new(); nodes.len()];
     for step in steps.iter_mut().filter(|step| step.kind == StepKind::Solution) {
-        let node = &mut nodes[step.node].node;
-        let text = &mut node.recorded[taken[step.node]];
-        text.truncate(text.trim_end().len());
-        step.text = Some(text.clone()).filter(|text| !text.is_empty());
-        node.kind = Kind::Solution;
-        taken[step.node] += 1;
+        let find = &nodes[step.node].finds[recorded[step.node].len()];
+        let solution = namer.solution(step.node, find);
+        recorded[step.node].push(solution.recorded.clone());
+        step.solution = Some(Box::new(solution));
     }
-    nodes.iter_mut().for_each(|drawn| drawn.node.recorded.retain(|text| !text.is_empty()));
+    let so_far = |node: usize| nodes[node].function.and_then(|_| namer.so_far(node));
+    let built: Vec<Option<String>> = (0..nodes.len()).map(so_far).collect();
+    for ((drawn, built), mut recorded) in nodes.iter_mut().zip(built).zip(recorded) {
+        recorded.retain(|text| !text.is_empty());
+        (drawn.node.built, drawn.node.recorded) = (built, recorded);
+    }
 }
 
 /// Says what a call is, if it returned without making another.
@@ -129,13 +139,13 @@ fn name(nodes: &mut [Drawn], tallies: &BTreeSet<String>) {
             node.label = "start".into();
             continue;
         };
-        let (changes, choice) = labels::changes(before.unwrap_or(&unknown), entry, choice, tallies);
-        node.choice = choice;
-        node.label = match changes {
-            none if none.is_empty() => format!("{name}(…)"),
-            changes if *site != caller_site => format!("{name}: {changes}"),
-            changes => changes,
-        };
+        let choice = labels::values(choice.names, &choice.seen);
+        (node.changes, node.choice) =
+            labels::changes(before.unwrap_or(&unknown), entry, &choice, tallies);
+        if let Some(first) = node.changes.first_mut().filter(|_| *site != caller_site) {
+            *first = format!("{name}: {first}");
+        }
+        node.label = label_or(&node.changes, format!("{name}(…)"));
     }
 }
 
@@ -145,8 +155,14 @@ fn tell_searches_apart(nodes: &mut [Drawn], searches: &[usize], tallies: &BTreeS
     for ((&search, differences), number) in
         searches.iter().zip(labels::among(&entries, tallies)).zip(1..)
     {
-        nodes[search].node.label = differences.unwrap_or_else(|| format!("search {number}"));
+        let node = &mut nodes[search].node;
+        (node.label, node.changes) =
+            (label_or(&differences, format!("search {number}")), differences);
     }
+}
+
+fn label_or(changes: &[String], otherwise: String) -> String {
+    if changes.is_empty() { otherwise } else { changes.join(", ") }
 }
 
 /// Also numbers the nodes in depth-first order, which a lazy iterator need not have followed.

@@ -33,7 +33,7 @@ pub fn changes(
     child: &Variables,
     choice: &[String],
     tallies: &BTreeSet<String>,
-) -> (String, Vec<String>) {
+) -> (Vec<String>, Vec<String>) {
     let mut parts: Vec<(Rank, String)> = Vec::new();
     for (name, now) in child.0.iter().filter(|(name, _)| !tallies.contains(&**name)) {
         if parent.get(name) != Some(now) {
@@ -48,12 +48,11 @@ pub fn changes(
         parts.extend(needed.iter().map(|part| (Rank::Choice, part.clone())));
     }
     parts.sort_by_key(|(rank, _)| *rank);
-    let mut label = String::new();
+    let mut label: Vec<String> = Vec::new();
     for (rank, part) in parts.into_iter().take(MOST_PARTS) {
-        if label.is_empty() {
-            label = part;
-        } else if rank != Rank::Flag && label.len() + part.len() < LONGEST_LABEL {
-            label += &format!(", {part}");
+        let fits = label.join(", ").len() + part.len() < LONGEST_LABEL;
+        if label.is_empty() || rank != Rank::Flag && fits {
+            label.push(part);
         }
     }
     (label, needed)
@@ -96,7 +95,7 @@ impl Arguments<'_> {
             if !none_vary && !self.varying.contains(&(site, name.clone())) {
                 continue;
             } else if is_short(value) && !is_flags {
-                parts.push(format!("{short_name} = {value}"));
+                parts.push(assignment(name, value));
             } else if before.is_some_and(|before| before != &**value) {
                 let changes = change(short_name, before, value).into_iter().map(|(_, part)| part);
                 if is_flags { flags.extend(changes) } else { parts.extend(changes) }
@@ -136,8 +135,8 @@ fn change(name: &str, before: Option<&Value>, now: &Value) -> Vec<(Rank, String)
                 few.into_iter().map(|part| (Rank::Built, part)).collect()
             }
         }
-        (Some(old), _) if size(now) > size(old) => whole(Rank::Built),
-        (Some(old), _) if size(now) < size(old) && is_short(now) => whole(Rank::Bookkeeping),
+        (Some(old), _) if now.size() > old.size() => whole(Rank::Built),
+        (Some(old), _) if now.size() < old.size() && is_short(now) => whole(Rank::Bookkeeping),
         _ if now.text().starts_with("Node(") => whole(Rank::Bookkeeping),
         _ if is_short(now) => whole(Rank::Number),
         _ => vec![],
@@ -150,30 +149,30 @@ fn changed_elements(name: &str, old: &[Value], new: &[Value]) -> Vec<String> {
         (Value::List(old), Value::List(new)) if old.len() == new.len() => {
             changed_elements(&format!("{name}[{index}]"), old, new)
         }
+        _ if new.text().contains('{') => vec![],
         _ => vec![format!("{name}[{index}] = {}", ending(new))],
     };
     pairs.flat_map(describe).collect()
 }
 
-/// The length of a list or a string.
-fn size(value: &Value) -> usize {
-    if value.text().starts_with('"') { value.text().len() } else { value.items().len() }
+pub fn is_short(value: &Value) -> bool {
+    fits(value, LONGEST_VALUE)
 }
 
 /// A set or a map is left out, as its order differs from run to run. `?` is a value without `Debug`.
-fn is_short(value: &Value) -> bool {
+pub fn fits(value: &Value, most_letters: usize) -> bool {
     // A board is asked about at every prune, and is too large to write out each time.
     let parts: usize = value.items().iter().map(|item| 1 + item.items().len()).sum();
-    if parts > LONGEST_VALUE {
+    if parts > most_letters {
         return false;
     }
-    let text = value.to_string();
-    text.chars().count() <= LONGEST_VALUE && !text.contains('{') && text != "?"
+    let text = shown(value);
+    text.chars().count() <= most_letters && !text.contains('{') && text != "?"
 }
 
 /// A list grows at its end, so that is the part to keep.
 fn ending(value: &Value) -> String {
-    let text: Vec<char> = value.to_string().chars().collect();
+    let text: Vec<char> = shown(value).chars().collect();
     match text.len().checked_sub(LONGEST_VALUE) {
         Some(excess @ 1..) => format!("{}…{}", text[0], String::from_iter(&text[excess + 2..])),
         _ => String::from_iter(text),
@@ -187,8 +186,24 @@ pub fn values(names: &[String], variables: &Variables) -> Vec<String> {
 
 fn value(path: &[String], variables: &Variables) -> Option<String> {
     let value = variables.element(path).filter(|value| is_short(value))?;
-    let indices: String = path[1..].iter().map(|index| format!("[{index}]")).collect();
-    Some(format!("{}{indices} = {value}", path[0]))
+    Some(format!("{} = {}", written(path), shown(value)))
+}
+
+/// Such as `board[row][col]`.
+pub fn written(path: &[String]) -> String {
+    path[1..].iter().fold(path[0].clone(), |text, index| format!("{text}[{index}]"))
+}
+
+pub fn assignment(name: &str, value: &Value) -> String {
+    format!("{} = {}", field(name), shown(value))
+}
+
+/// A value, with the ends of the integer types by name.
+pub fn shown(value: &Value) -> String {
+    match value {
+        Value::List(items) => format!("[{}]", Vec::from_iter(items.iter().map(shown)).join(",")),
+        _ => value.extreme().map_or_else(|| value.to_string(), String::from),
+    }
 }
 
 /// Such as "`used[i]` is true, with i = 2".
@@ -205,14 +220,13 @@ pub fn skipped(code: &str) -> String {
 }
 
 /// What sets each of several searches apart, given the variables with which they began.
-pub fn among(searches: &[Variables], tallies: &BTreeSet<String>) -> Vec<Option<String>> {
+pub fn among(searches: &[Variables], tallies: &BTreeSet<String>) -> Vec<Vec<String>> {
     let varying = Arguments::among(searches.iter().map(|entry| (0, entry)), tallies).varying;
     let differences = |own: &Variables| {
         let plain = own.0.iter().filter(|(_, value)| !value.is_flags() || value.items().is_empty());
         let differing = plain.filter(|(name, _)| varying.contains(&(0, name.clone())));
         let names: Vec<String> = differing.map(|(name, _)| name.to_string()).collect();
-        let parts: Vec<String> = values(&names, own).into_iter().take(MOST_PARTS).collect();
-        (!parts.is_empty()).then(|| parts.join(", "))
+        values(&names, own).into_iter().take(MOST_PARTS).collect()
     };
     searches.iter().map(differences).collect()
 }

@@ -3,9 +3,11 @@
 mod agreement;
 mod answer;
 mod assembly;
+mod choices;
 mod cycles;
 #[path = "../../runtime/trace/digest.rs"]
 mod digest;
+mod equation;
 mod events;
 mod examination;
 mod halt;
@@ -21,6 +23,7 @@ mod replay;
 mod runs;
 mod search;
 mod sites;
+mod solutions;
 mod tracer;
 mod value;
 mod variables;

@@ -66,6 +66,21 @@ impl Tree {
         nodes
     }
 
+    /// Calls `change` with each node and its number.
+    pub fn change_nodes(&mut self, mut change: impl FnMut(usize, &mut Node)) {
+        let (mut number, mut waiting) = (0, Vec::from_iter(&mut self.root));
+        while let Some(node) = waiting.pop() {
+            change(number, node);
+            waiting.extend(node.children.iter_mut().rev());
+            number += 1;
+        }
+    }
+
+    /// False if several searches hang from a root that is no call.
+    pub fn is_one_search(&self) -> bool {
+        self.root.as_ref().is_some_and(|root| root.call.is_some())
+    }
+
     pub fn why_empty(&self) -> &'static str {
         match self.has_recursion {
             true if self.failure.is_some() => {
@@ -131,7 +146,7 @@ pub struct SourceLine {
 }
 
 /// One moment of the run. `page/recording.d.ts` says more of each field.
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct Step {
     #[serde(rename = "type")]
     pub kind: StepKind,
@@ -143,9 +158,14 @@ pub struct Step {
     /// The running call's variables that have changed; `None` for one that is gone.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub set: Changes,
-    /// A solution's answer, or a fact.
+    /// A solution's name, or a fact.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
+    /// The step of an earlier solution that has the same values.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub same_as: Option<usize>,
+    #[serde(skip)]
+    pub solution: Option<Box<NameParts>>,
     /// For an inner line or a failure: the helper that it is in, and all its variables if known.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub helper: Option<String>,
@@ -161,15 +181,28 @@ pub struct Step {
 
 impl Step {
     pub fn new(kind: StepKind, node: usize, line: Option<usize>) -> Step {
-        let (set, text, helper, locals) = Default::default();
-        Step { kind, node, line, set, text, helper, locals, steps_over: false, is_below: false }
+        Step { kind, node, line, ..Step::default() }
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+/// What a solution's name is made of.
+#[derive(Clone, Default)]
+pub struct NameParts {
+    /// What it pushed, printed or set. It may be empty.
+    pub recorded: String,
+    /// Whether that is the thing found, and not only a number that is worked out from it.
+    pub is_answer: bool,
+    /// What the choices from the root have made.
+    pub built: Option<String>,
+    /// The loop's variable at each of them, which tells apart two that have built the same.
+    pub turns: Option<String>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum StepKind {
     Call,
+    #[default]
     Line,
     /// A line of a helper, or of a loop or closure that does not recurse.
     Inner,
@@ -221,15 +254,21 @@ impl std::ops::Add for Counts {
 pub struct Node {
     /// The choice that leads here; "start" for the root.
     pub label: String,
-    /// Whether the label is in the problem's own words, such as "row 1, col 2".
+    /// The parts of a label that says what changed.
     #[serde(skip)]
+    pub changes: Vec<String>,
+    /// Whether the label is in the problem's own words, such as "row 1, col 2".
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub is_named: bool,
     /// Such as `fib(6)`, with the arguments that differ between calls.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub call: Option<String>,
     /// The caller's loop variables, where the arguments do not show what it chose.
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub choice: Vec<String>,
+    /// The choices from the root, where no variable holds them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub built: Option<String>,
     pub kind: Kind,
     /// Whether it took its result from a memo.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -254,6 +293,12 @@ pub struct Node {
     pub by_bound: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub recorded: Vec<String>,
+    /// The name of each of its solutions.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub found: Vec<String>,
+    /// Whether one of them has the values of an earlier solution.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub again: bool,
     /// What it pushed, printed, added or set, where solutions are not known.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub facts: Vec<String>,

@@ -1,13 +1,16 @@
 //! The picture of a search at each of its steps, made from the variables that the step shows.
 
+mod buckets;
 mod grids;
 mod guess;
+mod names;
 mod painter;
 mod playback;
 mod remarks;
 mod state;
 
-use super::model::{Node, Scene, Square, StepKind, Tree};
+use super::model::{Node, Scene, Square, Step, StepKind, Tree};
+use super::solutions;
 use super::value::Value;
 use super::variables::Variables;
 use crate::bundle::Source;
@@ -36,6 +39,9 @@ struct Style {
     piece: Option<ChessPiece>,
     finds: Option<Finds>,
     words: Vec<String>,
+    numbers: Vec<(Square, String)>,
+    variables: Vec<String>,
+    has_limit: bool,
 }
 
 /// What is known of a node once its first step has been painted.
@@ -45,17 +51,49 @@ struct Painted {
     square: Option<Square>,
 }
 
-/// Gives the nodes their scenes, their squares and their labels.
+/// Gives the nodes their scenes, their squares and their labels, and the solutions their names.
 pub fn paint(tree: &mut Tree, problem: &Problem, form: &Form, input: &Input, source: Source) {
     let (run, input) = (Playback::of(tree), grids::input_variables(&form.interface, input));
     let Some(painter) = painter(problem, source, &input, &run) else { return };
     let (nodes, picture) = (paint_nodes(&run, &painter), &painter.picture);
-    let Some(root) = &mut tree.root else { return };
-    describe(root, &mut nodes.into_iter(), picture, true);
-    if root.call.is_none() && root.children.len() == picture.searches.len() {
-        let searches = root.children.iter_mut().zip(&picture.searches);
-        searches.for_each(|(search, name)| (search.label, search.is_named) = (name.clone(), true));
+    let built = built_by_solutions(&run, &painter, &nodes);
+    let is_search = |parent: &Option<usize>| *parent == Some(0) && !tree.is_one_search();
+    let searches = Vec::from_iter((0..nodes.len()).filter(|&it| is_search(&run.parents[it])));
+    let has_names = searches.len() == picture.searches.len();
+    let mut nodes = nodes.into_iter();
+    tree.change_nodes(|number, node| {
+        let search = searches.binary_search(&number).ok();
+        describe(node, nodes.next().unwrap_or_default(), picture, number == 0, search.is_some());
+        if let Some(search) = search.filter(|_| has_names) {
+            (node.label, node.is_named) = (picture.searches[search].clone(), true);
+        }
+    });
+    for (step, built) in built {
+        tree.steps[step].solution.iter_mut().for_each(|it| it.built = Some(built.clone()));
     }
+    solutions::name(tree);
+}
+
+/// What the picture shows at each solution that has not recorded an answer, with its step.
+fn built_by_solutions(
+    run: &Playback,
+    painter: &Painter,
+    nodes: &[Painted],
+) -> Vec<(usize, String)> {
+    let steps = run.tree.steps.iter().enumerate();
+    let unnamed =
+        Vec::from_iter(steps.filter(|it| it.1.solution.as_ref().is_some_and(|it| !it.is_answer)));
+    let mut pictures = Pictures::default();
+    if !unnamed.is_empty() {
+        pictures.paint_steps(run, painter, nodes);
+    }
+    let built = |&(index, step): &(usize, &Step)| {
+        let path = std::iter::successors(Some(step.node), |&node| run.parents[node]);
+        let mut trail: Vec<Square> = path.filter_map(|node| nodes[node].square).collect();
+        trail.reverse();
+        Some((index, names::of(painter, pictures.state_at(index)?, &trail)?))
+    };
+    unnamed.iter().filter_map(built).collect()
 }
 
 fn painter<'a>(
@@ -81,8 +119,8 @@ fn paint_nodes(run: &Playback, painter: &Painter) -> Vec<Painted> {
             nodes[step.node].square = painter.choice(&now);
         } else if step.kind == StepKind::Call {
             let parent = run.parents[step.node].and_then(|parent| nodes[parent].state.as_ref());
-            let chosen = caller.and_then(|caller| painter.choice(&caller));
-            let state = painter.state(&now, parent, chosen);
+            let chosen = caller.as_ref().and_then(|caller| painter.choice(caller));
+            let state = painter.state(&now, parent, caller.as_deref());
             // Pieces that were never taken back are new too, and then only the caller can tell.
             let placed = |state: &State| chosen.filter(|square| state.filled().contains(square));
             let square =
@@ -98,10 +136,12 @@ impl Pictures {
         let (run, input) = (Playback::of(tree), grids::input_variables(&form.interface, input));
         let painter = painter(problem, source, &input, &run);
         let mut pictures = Pictures::default();
-        painter.iter().for_each(|painter| pictures.paint_steps(&run, painter));
+        painter.iter().for_each(|it| pictures.paint_steps(&run, it, &paint_nodes(&run, it)));
         pictures.style = painter.map(|painter| {
-            let Picture { kind, piece, finds, .. } = painter.picture;
-            Style { kind, piece, finds, words: painter.words() }
+            let (words, numbers) = (painter.words(), painter.numbers());
+            let Picture { kind, piece, finds, variable, marks, limit, .. } = painter.picture;
+            let variables = variable.into_iter().chain(marks).collect();
+            Style { kind, piece, finds, words, numbers, variables, has_limit: limit.is_some() }
         });
         if let Source::Approach(name) = source {
             pictures.remarks = remarks::of(problem, name, &run);
@@ -109,17 +149,15 @@ impl Pictures {
         pictures
     }
 
-    fn paint_steps(&mut self, run: &Playback, painter: &Painter) {
-        let nodes = paint_nodes(run, painter);
+    fn state_at(&self, step: usize) -> Option<&State> {
+        let shown = self.shown[..self.shown.partition_point(|it| it.0 <= step)].last()?;
+        Some(&self.states[shown.1?])
+    }
+
+    fn paint_steps(&mut self, run: &Playback, painter: &Painter, nodes: &[Painted]) {
         let mut numbers: HashMap<State, usize> = HashMap::new();
-        let mut number_of = |state: State| {
-            *numbers.entry(state).or_insert_with_key(|state| {
-                self.states.push(state.clone());
-                self.states.len() - 1
-            })
-        };
         let live = painter.picture.variable.as_ref().map(|_| painter);
-        let (mut last, mut number): (Option<(usize, Rc<Variables>)>, _) = (None, None);
+        let (mut last, mut number): (Option<(usize, Rc<Variables>)>, Option<usize>) = (None, None);
         for (index, Sight { step, call, now, .. }) in run.sights().enumerate() {
             let beside = run.call_beside(index);
             // With no variable to draw, a picture changes only from one call to another.
@@ -130,9 +168,27 @@ impl Pictures {
             if step.kind == StepKind::Failure && (step.locals.is_none() || step.is_below) {
                 number = None;
             } else if !is_same {
-                let began = nodes[node].state.as_ref();
-                let state = live.map_or_else(|| began.cloned(), |it| it.later_state(&now, began));
-                number = state.map(&mut number_of);
+                let (began, last) = (nodes[node].state.as_ref(), number.map(|it| &self.states[it]));
+                let is_cut =
+                    run.nodes[call].omitted.nodes > 0 && run.nodes[call].children.is_empty();
+                let state = began.and_then(|began| match live {
+                    Some(it) => it.later_state(
+                        &now,
+                        began,
+                        last.unwrap_or(began),
+                        is_cut && step.kind != StepKind::Call,
+                    ),
+                    None => Some(began.clone()),
+                });
+                // A variable that is moved or lent for a moment is out of sight, but not changed.
+                let kept = number.filter(|_| began.is_some() && step.kind != StepKind::Call);
+                let number_of = |state: State| {
+                    *numbers.entry(state).or_insert_with_key(|state| {
+                        self.states.push(state.clone());
+                        self.states.len() - 1
+                    })
+                };
+                number = state.map(number_of).or(kept);
             }
             let square = match (step.kind, &step.locals) {
                 (StepKind::Call | StepKind::Prune | StepKind::Return, ..) => {
@@ -153,27 +209,31 @@ impl Pictures {
     }
 }
 
-/// `painted` is in depth-first order.
-fn describe(
-    node: &mut Node,
-    painted: &mut impl Iterator<Item = Painted>,
-    picture: &Picture,
-    is_root: bool,
-) {
-    let Painted { state, square } = painted.next().unwrap_or_default();
-    let is_board = matches!(picture.kind, PictureKind::Chessboard | PictureKind::Walk);
-    if is_board || picture.kind == PictureKind::Sudoku {
-        node.square = square;
-        // A `Scene` has no other piece than a queen.
-        if let Some(state) = state.filter(|_| picture.piece != Some(ChessPiece::Bishop)) {
-            node.scene = Some(state.scene);
+fn describe(node: &mut Node, painted: Painted, picture: &Picture, is_root: bool, is_search: bool) {
+    let Painted { state, square } = painted;
+    let has_squares = !matches!(picture.kind, PictureKind::Buckets | PictureKind::Sum);
+    // The picture shows that.
+    node.built = None;
+    if !has_squares {
+        return;
+    }
+    node.square = square;
+    let label = match (square, &state) {
+        _ if is_root => None,
+        (Some((row, col)), Some(State { scene: Scene::Grid { rows, .. }, .. })) => {
+            rows[row].chars().nth(col).map(|digit| format!("row {row}, col {col} is {digit}"))
         }
+        // A pruned digit is told by its own label.
+        (Some(_), _) if picture.kind == PictureKind::Sudoku => None,
+        (Some((row, col)), _) => Some(format!("row {row}, col {col}")),
+        (None, _) => picture.no_square.clone().filter(|_| !is_search),
+    };
+    if let Some(label) = label {
+        (node.label, node.is_named) = (label, true);
     }
-    if let Some((row, col)) = square.filter(|_| is_board && !is_root) {
-        (node.label, node.is_named) = (format!("row {row}, col {col}"), true);
-    }
-    for child in &mut node.children {
-        describe(child, painted, picture, false);
+    // A `Scene` has no other piece than a queen.
+    if let Some(state) = state.filter(|_| picture.piece != Some(ChessPiece::Bishop)) {
+        node.scene = Some(state.scene);
     }
 }
 

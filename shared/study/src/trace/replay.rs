@@ -7,13 +7,13 @@ mod refusals;
 
 use super::events::{Event, Texts};
 use super::halt::Stop;
-use super::labels;
 use super::listing::Listing;
 use super::marking::Marking;
-use super::model::{Counts, Kind, Node, Step, StepKind};
+use super::model::{Counts, Kind, NameParts, Node, Step, StepKind};
 use super::sites::{Function, Line, Plan, Role};
 use super::value::Value;
 use super::variables::{Reader, Variables};
+pub use frame::Pick;
 use frame::{Frame, Refusal, Turn};
 use std::collections::BTreeSet;
 
@@ -58,13 +58,24 @@ pub struct Drawn<'a> {
     pub function: Option<(usize, &'a Function)>,
     /// The variables as the call began; `None` until its first line.
     pub entry: Option<Variables>,
-    /// The caller's loop variables, each as `name = value`.
-    pub choice: Vec<String>,
+    pub choice: Pick<'a>,
+    /// One for each of its solutions.
+    pub finds: Vec<Find<'a>>,
     pub has_returned: bool,
     /// The last condition that it met, if that refused.
     pub refusal: Option<Refusal>,
     /// If a pruned choice ended its loop: a sentence that says so.
     pub cut_short: Option<String>,
+}
+
+/// A solution, and what is needed to name it.
+#[derive(Default)]
+pub struct Find<'a> {
+    pub solution: NameParts,
+    /// The variables then. `None` if they are those with which its call began.
+    pub seen: Option<Variables>,
+    /// A last choice, for which no call was made.
+    pub last: Option<Pick<'a>>,
 }
 
 impl<'a> Replay<'a> {
@@ -195,7 +206,7 @@ impl<'a> Replay<'a> {
         let Role::Function(function) = &self.plan.sites[site].role else { return };
         let (node, first_step, line) = (self.nodes.len(), self.steps.len(), self.lines[site]);
         let caller = self.frame();
-        let (parent, choice) = (caller.node, labels::values(caller.turn.choice, &caller.now));
+        let (parent, choice) = (caller.node, caller.choice());
         self.nodes.push(Drawn {
             parent,
             function: Some((site, function)),

@@ -144,8 +144,7 @@ impl Tracer<'_> {
         let unrestored = std::mem::take(&mut replay.unrestored);
         assembly::assemble(replay, &mut tree);
         // Of several searches that each find a solution, none has stopped the others.
-        let is_one_search = tree.root.as_ref().is_some_and(|root| root.call.is_some());
-        tree.stopped_early &= is_one_search || tree.totals.solutions == 1;
+        tree.stopped_early &= tree.is_one_search() || tree.totals.solutions == 1;
         Ok((Tree { source: listing.lines, ..tree }, unrestored))
     }
 }

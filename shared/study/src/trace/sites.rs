@@ -70,6 +70,8 @@ pub struct Function {
     pub parameters: Vec<String>,
     /// The parameters that cannot change, and are reported only here.
     pub fixed: Vec<String>,
+    /// The elements that it looks up, each as a name and then its indices.
+    pub lookups: Vec<Vec<String>>,
     /// The variables in which it leaves its results for later calls.
     pub memos: BTreeSet<String>,
     /// Whether it tries one thing and then another, which makes it a search whatever it finds.
@@ -93,6 +95,8 @@ pub struct Line {
     pub is_loop_head: bool,
     /// If it runs a loop that recurses: what to say if no choice comes of that.
     pub loop_of_calls: Option<Option<Reason>>,
+    /// If it makes one recursive call: the elements that are looked up in its arguments.
+    pub passed: Vec<Vec<String>>,
     /// If it is a `break` or a `return`.
     pub jump: Option<&'static str>,
 }

@@ -1,6 +1,7 @@
 //! A variable's value, read back from its `Debug` text.
 
 use serde::Serialize;
+use std::collections::VecDeque;
 use std::fmt;
 
 #[derive(Clone, Debug, Eq, Hash, PartialEq, Serialize)]
@@ -51,7 +52,7 @@ pub fn unquoted(text: &str) -> String {
     std::iter::from_fn(next).collect()
 }
 
-/// A node of LeetCode's stands for itself, not for all that hangs from it.
+/// A variable that is a node of LeetCode's stands for that node, not for all that hangs from it.
 fn node(text: &str) -> Option<String> {
     if !text.contains('{') {
         return None;
@@ -59,6 +60,22 @@ fn node(text: &str) -> Option<String> {
     let bare = text.trim_start_matches("Some(").trim_start_matches(HOLDERS[0]);
     let value = bare.strip_prefix("TreeNode { val: ").or(bare.strip_prefix("ListNode { val: "))?;
     Some(format!("Node({})", value.split(',').next()?))
+}
+
+/// A whole tree or list of LeetCode's, in its notation. `None` if the text was cut short.
+fn notation(text: &str) -> Option<String> {
+    node(text).filter(|_| !text.ends_with('…'))?;
+    let (mut values, mut waiting) = (Vec::new(), VecDeque::from([text]));
+    while let Some(text) = waiting.pop_front() {
+        let Some((_, fields)) = text.split_once("Node { val: ") else {
+            values.push("null");
+            continue;
+        };
+        let fields = items(fields);
+        values.push(fields.first()?);
+        waiting.extend(&fields[1..]);
+    }
+    Some(format!("[{}]", values.join(",").trim_end_matches(",null")))
 }
 
 /// Splits at the commas that are in no brackets and no quotes, up to the bracket that closes `text`.
@@ -98,7 +115,9 @@ impl Value {
     pub fn parse(text: &str) -> Value {
         match text.strip_prefix('[') {
             Some(inside) => Value::List(items(inside).into_iter().map(Value::parse).collect()),
-            None => Value::Text(node(text).unwrap_or_else(|| text.into())),
+            None => {
+                Value::Text(notation(text).or_else(|| node(text)).unwrap_or_else(|| text.into()))
+            }
         }
     }
 
@@ -124,6 +143,24 @@ impl Value {
         let text = text.strip_prefix("Some(").and_then(|t| t.strip_suffix(')')).unwrap_or(text);
         let unquoted = |quote: char| text.strip_prefix(quote)?.strip_suffix(quote);
         unquoted('"').or(unquoted('\'')).unwrap_or(text)
+    }
+
+    /// How much a list or a string holds, with what its lists hold.
+    pub fn size(&self) -> usize {
+        match self {
+            Value::List(items) => items.iter().map(|it| 1 + it.items().len()).sum(),
+            Value::Text(text) if text.starts_with('"') => text.len(),
+            Value::Text(_) => 0,
+        }
+    }
+
+    /// The name of an integer type's end, which stands for "none yet".
+    pub fn extreme(&self) -> Option<&'static str> {
+        let number: i128 = self.text().parse().ok()?;
+        let is_among = |ends: &[i128]| ends.contains(&number);
+        let most = [i32::MAX.into(), u32::MAX.into(), i64::MAX.into(), u64::MAX.into()];
+        let is_least = is_among(&[i32::MIN.into(), i64::MIN.into()]);
+        is_among(&most).then_some("MAX").or(is_least.then_some("MIN"))
     }
 
     pub fn index(&self) -> Option<usize> {
@@ -204,6 +241,18 @@ mod tests {
     fn a_struct_is_its_fields_and_a_cell_is_its_value() {
         let text = "Board { size: 2, marks: Marks { rows: RefCell { value: [1, 2] } }, out: ? }";
         assert_eq!(read(text), ["x.size = 2", "x.marks.rows = [1,2]", "x.out = ?"]);
+    }
+
+    #[test]
+    fn a_tree_in_a_list_is_in_leetcodes_notation() {
+        let node = |val: i32, left: &str, right: &str| {
+            format!(
+                "Some(RefCell {{ value: TreeNode {{ val: {val}, left: {left}, right: {right} }} }})"
+            )
+        };
+        let tree = node(1, "None", &node(3, &node(2, "None", "None"), "None"));
+        assert_eq!(read(&format!("[{tree}, None]")), ["x = [[1,null,3,2],None]"]);
+        assert_eq!(read(&tree), ["x = Node(1)"]);
     }
 
     #[test]

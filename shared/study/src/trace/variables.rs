@@ -24,6 +24,11 @@ impl Variables {
         })
     }
 
+    /// The value of code such as `sums[bucket]`.
+    pub fn lookup(&self, code: &str) -> Option<&Value> {
+        self.element(&Vec::from_iter(code.split('[').map(|part| part.replace(']', ""))))
+    }
+
     pub fn changes_from(&self, earlier: &Variables) -> Changes {
         let is_unchanged = |(name, value): &&(Arc<str>, Arc<Value>)| {
             earlier

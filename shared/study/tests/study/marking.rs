@@ -55,7 +55,7 @@ fn the_solutions_are_the_answers_however_little_is_drawn() {
 fn a_choice_that_its_parent_counts_is_the_solution_and_no_dead_end() {
     search(
         "parent_counts",
-        &["coins = [5], sum = 5) for index = 0, coin = 4  ✓ solution ways = 1"],
+        &["coins = [5], sum = 5) for index = 0, coin = 4  ✓ solution index: 0, 0; coin: 1, 4"],
     );
     assert_eq!(search("words", &[]).matches('✓').count(), 4);
 }
@@ -76,7 +76,7 @@ fn without_a_confirmed_place_the_tree_gives_the_facts() {
 
 #[test]
 fn a_comment_settles_it_by_hand() {
-    search("halved", &["✓ solution count = 8", "4 solutions\nAnswer: 8"]);
+    search("halved", &["halved(2)  ✓ solution", "4 solutions\nAnswer: 8"]);
     search("silent", &["silent(depth = 2, sum = 1)  ✓ solution", "2 solutions"]);
 }
 
@@ -88,7 +88,10 @@ fn only_a_test_that_holds_back_a_call_is_a_bound() {
         nodes(&tree["tree"]).iter().filter(|node| node["by_bound"] == true).count()
     };
     assert_eq!([bounds("cheapest"), bounds("bounded")], [0, 2]);
-    search("cheapest", &["✓ solution best = 4\n", "dead end: `cost < *best` is false"]);
+    search(
+        "cheapest",
+        &["✓ solution path = [2,2]; best = 4\n", "dead end: `cost < *best` is false"],
+    );
 }
 
 #[test]

@@ -126,7 +126,31 @@ fn a_candidate_shows_its_own_value_and_a_helper_its_caller() {
     }
     fn pick(items: &[u32], at: usize) -> u32 { items[at] }";
     let main = "let mut best = 0; go(&[5, 1], 0, &mut best); println!(\"{best}\");";
-    draw(best, main).says(0, &["sum = 1) for at = 1  ✓ solution sum = 1"]);
+    draw(best, main).says(0, &["sum = 1) for at = 1  ✓ solution at: 1; sum = 1"]);
     let texts = ["a.rs:7: It panicked", "in `pick`, which the search came to from line 4"];
     draw(&best.replace("items[at] }", "items[at + 1] }"), main).says(1, &texts);
+}
+
+const TILES: &str = "fn go(tiles: &[char], used: &mut [bool], count: &mut u32) {
+    for at in 0..tiles.len() {
+        if used[at] || tiles[at] == ' ' { continue; }
+        used[at] = true;
+        *count += 1;
+        go(tiles, used, count);
+        used[at] = false;
+    }
+}";
+
+#[test]
+#[ignore = "several builds; `.ci/run` runs it"]
+fn a_count_names_what_it_counted_and_marks_a_repeat() {
+    let count = |tiles: &str| {
+        let main =
+            format!("let mut n = 0; go(&{tiles}, &mut [false; 2], &mut n); print!(\"{{n}}\");");
+        draw(TILES, &main)
+    };
+    let different = count("['A', 'B']").says(0, &["\"A\"", "\"AB\"", "\"B\"", "\"BA\""]).out;
+    assert_eq!(different.matches("found before").count(), 0);
+    let equal = count("['A', 'A']").says(0, &["4 solutions"]).out;
+    assert_eq!(equal.matches("found before").count(), 2, "{equal}");
 }

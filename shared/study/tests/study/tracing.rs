@@ -96,8 +96,9 @@ fn code_without_recursion_gets_its_answer_and_a_sentence() {
 #[ignore = "a build for each; `.ci/run` runs it"]
 fn every_style_of_recursion_is_drawn() {
     let queens = "17 nodes, 44 pruned, 2 solutions\nAnswer: 2";
-    tree("statics", "", "").says(0, &[queens, "`COLUMNS[above] == col` is true", "COUNT = 2"]);
-    tree("iterators", "", "").says(0, &[queens, "count([1,3,0,2])  ✓ solution  → 1"]);
+    tree("statics", "", "")
+        .says(0, &[queens, "`COLUMNS[above] == col` is true", "solution COLUMNS = [2,0,3,1]"]);
+    tree("iterators", "", "").says(0, &[queens, "✓ solution columns = [1,3,0,2]  → 1"]);
     tree("generic", "", "")
         .says(0, &["path = ['a','c','b'])  ✓ solution", "→ Err(())", "Answer: 2"]);
     tree("mutual", "", "").says(0, &["step(letter = 'u'", "`left > 0` is false", "Answer: true"]);

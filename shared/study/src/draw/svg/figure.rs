@@ -2,7 +2,7 @@
 
 use super::markup::{mark, moved, text, text_width};
 use super::thumbnail::{self, Thumbnail};
-use crate::trace::model::{Counts, Kind, Node, Scene};
+use crate::trace::model::{Counts, Kind, Node, Scene, Tree};
 use crate::wording::shorten;
 
 const LINE_HEIGHT: i32 = 14;
@@ -29,7 +29,7 @@ pub enum PrunedLabels {
 }
 
 /// The last node of `path`, with all that is below it.
-pub fn state(path: &[&Node], pruned_labels: PrunedLabels, is_search: bool) -> Figure {
+pub fn state(path: &[&Node], pruned_labels: PrunedLabels, tree: &Tree) -> Figure {
     let node = path[path.len() - 1];
     let dropped_words = match pruned_labels {
         PrunedLabels::Whole => 0,
@@ -39,7 +39,7 @@ pub fn state(path: &[&Node], pruned_labels: PrunedLabels, is_search: bool) -> Fi
     let mut children: Vec<Figure> = runs
         .map(|run| match run[0].kind {
             Kind::Pruned => pruned(run, dropped_words),
-            _ => state(&[path, &[&run[0]]].concat(), pruned_labels, is_search),
+            _ => state(&[path, &[&run[0]]].concat(), pruned_labels, tree),
         })
         .collect();
     if !node.omitted.is_zero() {
@@ -51,7 +51,7 @@ pub fn state(path: &[&Node], pruned_labels: PrunedLabels, is_search: bool) -> Fi
         Kind::DeadEnd => "dead-end",
         Kind::Branch | Kind::Pruned | Kind::Unfinished => "branch",
     };
-    let mut figure = card(class, thumbnail::draw(path), &lines(path, is_search));
+    let mut figure = card(class, thumbnail::draw(path), &lines(path, tree));
     if class != "branch" {
         figure.markup += &mark(class, figure.width - 2, 0);
     }
@@ -63,20 +63,19 @@ pub fn state(path: &[&Node], pruned_labels: PrunedLabels, is_search: bool) -> Fi
 
 /// The text of a card. A label of several variables gets a line for each. Below the root of a
 /// search the choice says more than the call, and takes less room.
-fn lines(path: &[&Node], is_search: bool) -> Vec<(&'static str, String)> {
-    let node = path[path.len() - 1];
+fn lines(path: &[&Node], tree: &Tree) -> Vec<(&'static str, String)> {
+    let (node, is_search) = (path[path.len() - 1], tree.is_search);
     let mut lines: Vec<(&str, String)> = Vec::new();
     if let Some(call) = node.unnamed_call().filter(|_| !is_search || path.len() == 1) {
         lines.extend(call_lines(call).into_iter().map(|line| ("label", line)));
-    } else if node.label.contains(" = ") {
-        let classes = ["detail", "label", "label"];
-        lines.extend(classes.into_iter().zip(node.label.splitn(3, ", ").map(String::from)));
-    } else {
+    } else if node.is_named || node.changes.is_empty() {
         lines.push(("label", node.label.clone()));
+    } else {
+        lines.extend(["detail", "label", "label"].into_iter().zip(node.changes.clone()));
     }
     let is_news = |answer: &&String| {
-        let is_tally = answer.contains(" = ");
-        is_tally || answer.len() <= LONGEST_LINE && !node.label.contains(&answer.replace(' ', ","))
+        let is_in_label = node.label.contains(&answer.replace(' ', ","));
+        !tree.best.is_empty() || answer.len() <= LONGEST_LINE && !is_in_label
     };
     let is_board = matches!(node.scene, Some(Scene::Board { .. }));
     lines.extend(
@@ -87,7 +86,7 @@ fn lines(path: &[&Node], is_search: bool) -> Vec<(&'static str, String)> {
             .map(|answer| ("found", answer.clone())),
     );
     lines.extend(node.memo.then(|| ("aside", "from the memo".into())));
-    lines.extend(node.repeat.then(|| ("aside", "repeat".into())));
+    lines.extend((node.repeat || node.again).then(|| ("aside", "repeat".into())));
     lines.extend((node.base_case && !is_search).then(|| ("aside", "base case".into())));
     let is_telling = |value: &&String| !is_search || value.parse::<i64>().is_ok();
     lines.extend(
@@ -160,5 +159,5 @@ fn count_shared_words(siblings: &[Node]) -> usize {
     let shared_with = |other: &Node| {
         first.label.split(' ').zip(other.label.split(' ')).take_while(|(a, b)| a == b).count()
     };
-    others.iter().map(shared_with).min().filter(|_| !first.label.contains(" = ")).unwrap_or(0)
+    others.iter().map(shared_with).min().filter(|_| first.is_named).unwrap_or(0)
 }

@@ -89,6 +89,11 @@ pub fn explain(trial: &Trial, smallest: &Counterexample) -> Explanation {
         notes.push(note);
         steps.extend(step);
     }
+    if let Some((note, step)) = tree.and_then(|it| solutions::recount_note(interface, smallest, it))
+    {
+        notes.push(note);
+        steps.push(step);
+    }
     // With a validator, what is not in our answer may be right too.
     if grader.validator.is_none() {
         notes.extend(own_problem::doubts(task, grader.comparison, smallest));

@@ -63,12 +63,16 @@ fn lost_solution(own: &Traversal, mended: &Traversal, missing: Missing) -> Optio
     let is_whole = own.tree.omitted.is_zero();
     let solutions =
         mended.tree.steps.iter().filter(|step| is_whole && step.kind == StepKind::Solution);
+    if !mended.tree.best.is_empty() {
+        let best = solutions.into_iter().next_back().filter(|step| is_lost(step.node))?;
+        return Some((best.node, format!("`{}`", best.text.as_ref()?)));
+    }
     solutions.into_iter().find_map(|step| match (&missing, &step.text) {
         (Missing::Items(items), Some(text)) if items.contains(text) => {
             Some((step.node, format!("`{text}`")))
         }
-        (Missing::Some, _) if mended.tree.best.is_empty() && is_lost(step.node) => {
-            Some((step.node, "A solution".into()))
+        (Missing::Some, name) if is_lost(step.node) => {
+            Some((step.node, name.as_ref().map_or("A solution".into(), |it| format!("`{it}`"))))
         }
         _ => None,
     })

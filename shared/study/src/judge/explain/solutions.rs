@@ -31,8 +31,38 @@ pub fn repeat_note(
     }
 }
 
-/// The steps that record a solution, each with whether the expected answer has it. A count does not
-/// tell which of them are wrong, and a repeat is wrong the second time.
+/// For a count that is too high by just its repeats: a note on the first of them, with its step.
+pub fn recount_note(
+    interface: &Interface,
+    failed: &Counterexample,
+    tree: &Tree,
+) -> Option<(Note, usize)> {
+    let solutions = tree.steps.iter().enumerate().filter(|(_, it)| it.kind == StepKind::Solution);
+    let (repeats, firsts): (Vec<_>, Vec<_>) = solutions.partition(|(_, it)| it.same_as.is_some());
+    let (expected, actual) =
+        (amount(interface, &failed.expected)?, amount(interface, failed.actual.as_ref()?)?);
+    let &(index, step) = repeats.first()?;
+    let first = step.same_as?;
+    let is_why =
+        [expected, actual.wrapping_sub(expected)] == [firsts.len() as i64, repeats.len() as i64];
+    let text = format!(
+        "`{}` is counted at step {first}, and again at step {index}. Without such repeats, your count \
+         would be {expected}.",
+        tree.steps[first].text.as_ref()?
+    );
+    is_why.then(|| (Note::new(NoteKind::Repeated, text), index))
+}
+
+/// A count, or 1 for yes and 0 for no.
+fn amount(interface: &Interface, answer: &Value) -> Option<i64> {
+    match answer.as_array().map(Vec::as_slice) {
+        Some([Value::String(line)]) if interface.is_program() => line.parse().ok(),
+        _ => answer.as_i64().or(answer.as_bool().map(i64::from)),
+    }
+}
+
+/// The steps that record a solution, each with whether the expected answer has it. A repeat is wrong
+/// the second time. A count tells no more than that.
 pub fn grades(
     interface: &Interface,
     order: Order,
@@ -47,7 +77,11 @@ pub fn grades(
     let given = failed.actual.iter().filter_map(Value::as_array).flatten();
     let given: HashMap<String, &Value> = given.map(|item| (show(interface, item), item)).collect();
     let solutions = tree.steps.iter().enumerate().filter(|(_, s)| s.kind == StepKind::Solution);
+    let is_recounted = recount_note(interface, failed, tree).is_some();
     let grades = solutions.filter_map(|(index, step)| {
+        if is_recounted {
+            return Some((index, step.same_as.is_none()));
+        }
         if failed.expected == json!(false) && failed.actual == Some(json!(true)) {
             return Some((index, false));
         }
@@ -72,10 +106,7 @@ pub fn missing(interface: &Interface, grader: &Grader, failed: &Counterexample) 
     let Some(actual) = failed.actual.as_ref().filter(|_| grader.validator.is_none()) else {
         return Missing::Nothing;
     };
-    let amount = |answer: &Value| match answer.as_array().map(Vec::as_slice) {
-        Some([Value::String(line)]) if interface.is_program() => line.parse::<i64>().ok(),
-        _ => answer.as_i64().or(answer.as_bool().map(i64::from)),
-    };
+    let amount = |answer: &Value| amount(interface, answer);
     if let (Some(wanted), Some(given)) = (amount(&failed.expected), amount(actual)) {
         return if wanted > given { Missing::Some } else { Missing::Nothing };
     }

@@ -76,10 +76,24 @@ pub fn reason(text: String, about: &Expr) -> Reason {
     Reason { text, mentions, is_lookup: false }
 }
 
+/// Each `list[index]` in `code`, as a name and then its indices.
+pub fn lookups(code: &impl Piece) -> Vec<Vec<String>> {
+    let mut all = Vec::new();
+    code.explore(|expr| {
+        all.extend(mention(expr).filter(|path| path.len() > 1 && !all.contains(path)));
+        true
+    });
+    all
+}
+
 fn mention(expr: &Expr) -> Option<Vec<String>> {
     match expr {
         Expr::Index(element) => {
-            let index = variable(&element.index).unwrap_or_else(|| written(&element.index));
+            let index = match &*element.index {
+                Expr::Cast(cast) => &cast.expr,
+                index => index,
+            };
+            let index = variable(index).unwrap_or_else(|| written(&element.index));
             Some([mention(&element.expr)?, vec![index]].concat())
         }
         _ => Some(vec![variable(expr)?]),

@@ -107,10 +107,11 @@ impl Insertions {
         };
         for objection in objections {
             // A look that keeps a borrow alive, or comes after a move, is as bad at each later line.
-            match marked(&objection.secondary)[..] {
-                [] if !objection.is_move => self.dropped.extend(marked(&objection.primary)),
-                [] => marked(&objection.primary).into_iter().for_each(|n| self.drop_from(n)),
-                ref later_uses => later_uses.iter().for_each(|&n| self.drop_from(n)),
+            // rustc also points at where the borrow began, but that look is not to blame.
+            match marked(&objection.secondary).into_iter().max() {
+                None if !objection.is_move => self.dropped.extend(marked(&objection.primary)),
+                None => marked(&objection.primary).into_iter().for_each(|n| self.drop_from(n)),
+                Some(later_use) => self.drop_from(later_use),
             }
         }
         let last_resorts: [fn(&Optional) -> bool; 2] = [|o| matches!(o, Optional::Risky), |_| true];

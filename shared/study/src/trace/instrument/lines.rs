@@ -33,8 +33,8 @@ impl Prober<'_> {
             helper: is_helper.then(|| name.to_string()),
             starts,
             is_loop_head: matches!(text, "while" | "loop"),
-            loop_of_calls: None,
             jump: ["break", "return"].into_iter().find(|&jump| word == Some(jump)),
+            ..Line::default()
         };
         let site = self.site(span, Role::Line(line));
         let show = if self.is_stepped() { "show" } else { "show_inner" };

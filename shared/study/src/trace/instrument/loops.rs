@@ -38,16 +38,17 @@ impl Prober<'_> {
         let mut found = None;
         statement.explore(|expr| {
             if loop_body(expr).is_some() && self.recurses(expr) {
-                let (items, is_turn) = match (expr, loop_closure(expr)) {
-                    (Expr::ForLoop(it), _) => (&*it.expr, self.is_turn(&it.body)),
-                    (Expr::While(it), _) => (&*it.cond, self.is_turn(&it.body)),
+                let (items, is_known) = match (expr, loop_closure(expr)) {
+                    (Expr::ForLoop(it), _) => (&*it.expr, true),
+                    (Expr::While(it), _) => (&*it.cond, true),
                     (Expr::MethodCall(it), Some(each)) => {
                         (&*it.receiver, self.is_turn(&*each.body))
                     }
                     _ => (expr, false),
                 };
-                found =
-                    Some(is_turn.then(|| conditions::reason("the loop had no turn".into(), items)));
+                found = Some(
+                    is_known.then(|| conditions::reason("the loop had no turn".into(), items)),
+                );
             }
             found.is_none() && !matches!(expr, Expr::If(_) | Expr::Match(_) | Expr::Block(_))
         });
@@ -102,6 +103,7 @@ impl Prober<'_> {
         } else if header.source_text().is_some_and(|keyword| keyword == "loop") {
             self.line(inside_start(body), header, None);
         }
+        self.context.opens_outer_loop = self.recurses(body) && !self.is_turn(body);
         self.visit_block(body);
     }
 

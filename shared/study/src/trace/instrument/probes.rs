@@ -2,6 +2,7 @@
 //! `loops.rs`, `branches.rs`, `records.rs` and `undo.rs` add the others along the way.
 
 use super::call_graph::{Calls, loop_closure};
+use super::conditions::lookups;
 use super::deeds::Found;
 use super::insertions::{Insertions, Optional};
 use super::options::{Detail, Options};
@@ -53,6 +54,8 @@ pub struct Context {
     pub scope: Scope,
     pub within: Within,
     pub coming_turn: Option<ComingTurn>,
+    /// Whether the next statement is the first of an [`Within::OuterLoop`].
+    pub opens_outer_loop: bool,
     /// Whether no recursive call can follow in this branch.
     pub is_past_choosing: bool,
     pub open_choices: Vec<OpenChoice>,
@@ -104,6 +107,7 @@ impl<'a> Prober<'a> {
             scope: Scope::at_entry(&calls.functions[function], types, used_words),
             within: if calls.search.contains(&function) { Within::Call } else { Within::Aside },
             coming_turn: None,
+            opens_outer_loop: false,
             is_past_choosing: false,
             open_choices: Vec::new(),
         };
@@ -133,6 +137,7 @@ impl<'a> Prober<'a> {
             name: signature.ident.to_string(),
             parameters: self.findings.calls.functions[self.function].parameters(),
             fixed: fixed.map(|variable| variable.name.clone()).collect(),
+            lookups: lookups(body),
             memos: self.findings.usages[&self.function].memos.clone(),
             is_in_helper_crate: function.is_in_helper_crate,
             makes_choices: self.findings.choosers.contains(&self.function),
@@ -183,6 +188,16 @@ impl<'a> Prober<'a> {
 
     pub fn recurses(&self, piece: &impl Piece) -> bool {
         self.findings.calls.recurses(self.function, piece)
+    }
+
+    fn passed(&self, statement: &Stmt) -> Vec<Vec<String>> {
+        let mut calls = Vec::new();
+        statement.explore(|expr| {
+            let is_call = self.findings.calls.is_recursive_call(self.function, expr);
+            calls.extend(is_call.then(|| lookups(expr)));
+            true
+        });
+        calls.pop().filter(|_| calls.is_empty()).unwrap_or_default()
     }
 
     /// Walks something whose variables end with it.
@@ -242,9 +257,13 @@ impl Visit<'_> for Prober<'_> {
                 }
                 if !matches!(statement, Stmt::Item(_)) {
                     let site = prober.line(start, statement.span(), None);
-                    let loop_of_calls = prober.loop_of_calls(statement);
+                    // Once a loop has had a turn, that it had none is no reason.
+                    let has_turned = std::mem::take(&mut prober.context.opens_outer_loop);
+                    let loop_of_calls =
+                        prober.loop_of_calls(statement).or(has_turned.then_some(None));
+                    let passed = prober.passed(statement);
                     if let Role::Line(line) = &mut prober.sites[site].role {
-                        line.loop_of_calls = loop_of_calls;
+                        (line.loop_of_calls, line.passed) = (loop_of_calls, passed);
                     }
                     prober.note_if_reached(statement);
                     prober.before_statement(block, index);

@@ -67,6 +67,7 @@ fn without_our_names(picture: &Picture) -> Picture {
         marks: None,
         finds: None,
         limit: None,
+        no_square: None,
         searches: Vec::new(),
         ..picture.clone()
     }

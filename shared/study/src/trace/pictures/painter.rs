@@ -1,11 +1,13 @@
 //! One picture of `problem.toml`, applied to the variables of one moment.
 
+use super::buckets;
 use super::grids::{self, Grid, INPUT_GRID, Place};
 use super::state::State;
 use crate::course::{Picture, PictureKind};
 use crate::trace::model::{Scene, Square};
 use crate::trace::value::Value;
 use crate::trace::variables::Variables;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 const LARGEST_SIDE: usize = 64;
@@ -49,7 +51,28 @@ impl<'a> Painter<'a> {
 
     /// The square that a call is trying.
     pub fn choice(&self, variables: &Variables) -> Option<Square> {
-        self.square(&self.picture.choice, variables)
+        let Picture { kind, variable, choice, .. } = &self.picture;
+        match (kind, variable) {
+            (PictureKind::Buckets | PictureKind::Sum, None) => None,
+            // A later search may have more buckets than the first.
+            (PictureKind::Buckets, _) => Some((0, self.chosen(variables)?.try_into().ok()?)),
+            _ => self.square(choice, variables),
+        }
+    }
+
+    fn chosen(&self, variables: &Variables) -> Option<i64> {
+        let [name] = &self.picture.choice[..] else { return None };
+        grids::integer(variables.lookup(name)?.text())
+    }
+
+    /// The squares of a walk whose numbers are too long for one letter.
+    pub fn numbers(&self) -> Vec<(Square, String)> {
+        let grid = self.first_grid.iter().filter(|_| self.picture.kind == PictureKind::Walk);
+        let numbers = grid.flat_map(|grid| {
+            let squares = grids::squares_where(grid, |_, text| self.letter(text) == '?');
+            squares.into_iter().map(|(row, col)| ((row, col), grid[row][col].clone()))
+        });
+        numbers.filter(|(_, text)| grids::integer(text).is_some()).collect()
     }
 
     pub fn words(&self) -> Vec<String> {
@@ -61,19 +84,21 @@ impl<'a> Painter<'a> {
         words.map(|word| word.bare().into()).collect()
     }
 
-    /// The state as a call begins. Its caller began with `parent`, and has `chosen` a square.
+    /// The state as a call begins. Its `caller` began with the state `parent`.
     pub fn state(
         &self,
         now: &Variables,
         parent: Option<&State>,
-        chosen: Option<Square>,
+        caller: Option<&Variables>,
     ) -> Option<State> {
         let parent = parent.map(|parent| &parent.scene);
         match self.picture.kind {
-            PictureKind::Buckets => self.buckets(now, parent),
-            PictureKind::Chessboard => self.chessboard(now, parent, chosen).map(State::from),
+            PictureKind::Buckets => self.buckets(now, parent, caller, false),
+            PictureKind::Chessboard => {
+                self.chessboard(now, parent, caller.and_then(|it| self.choice(it))).map(State::from)
+            }
             PictureKind::Sudoku => self.sudoku(now).map(State::from),
-            PictureKind::Sum => self.sum(now),
+            PictureKind::Sum => self.sum(now, parent, caller),
             PictureKind::Walk => self.walk(now, self.square(&self.picture.head, now)),
         }
     }
@@ -85,12 +110,21 @@ impl<'a> Painter<'a> {
         drawn.all(|name| before.get(name) == now.get(name))
     }
 
-    /// The state at any step of a call that `began` so.
-    pub fn later_state(&self, now: &Variables, began: Option<&State>) -> Option<State> {
-        match began?.scene {
+    /// The state at any step of a call that `began` so. `last` is that of the step before.
+    pub fn later_state(
+        &self,
+        now: &Variables,
+        began: &State,
+        last: &State,
+        has_undrawn_calls: bool,
+    ) -> Option<State> {
+        match (self.picture.kind, &began.scene) {
             // A loop may hide the head behind variables of the same names.
-            Scene::Walk { head, .. } => self.walk(now, head),
-            _ => self.state(now, began, None),
+            (_, Scene::Walk { head, .. }) => self.walk(now, *head),
+            (PictureKind::Buckets, _) => {
+                self.buckets(now, Some(&last.scene), None, has_undrawn_calls)
+            }
+            _ => self.state(now, Some(began), None),
         }
     }
 
@@ -170,37 +204,57 @@ impl<'a> Painter<'a> {
         Some(grids::changed(&self.grid(&name, now)?, &unmarked))
     }
 
-    /// The code keeps only each bucket's sum. Its contents are the amounts by which that has grown.
-    fn buckets(&self, now: &Variables, earlier: Option<&Scene>) -> Option<State> {
-        let sums = self.get(self.picture.variable.as_ref()?, now)?.items();
-        let bucket = |(index, sum): (usize, &Value)| {
-            let mut items = match earlier {
-                Some(Scene::Lists { lists }) => lists.get(index)?.1.clone(),
-                _ => Vec::new(),
-            };
-            let held: i64 = items.iter().filter_map(|item| grids::integer(item)).sum();
-            let added = grids::integer(sum.text())?.checked_sub(held)?;
-            items.extend((added != 0).then(|| added.to_string()));
-            Some((index.to_string(), items))
+    /// With no variable, each choice is an amount, which goes into the first bucket that is not full.
+    fn buckets(
+        &self,
+        now: &Variables,
+        earlier: Option<&Scene>,
+        caller: Option<&Variables>,
+        is_lump: bool,
+    ) -> Option<State> {
+        let limit = self.picture.limit.as_ref();
+        let is_set = |name: &&String| now.get(name).and_then(Value::extreme).is_none();
+        let limit = limit.filter(is_set).and_then(|name| self.number(name, now));
+        let lists = match &self.picture.variable {
+            Some(sums) => {
+                buckets::refilled(lists_of(earlier), self.get(sums, now)?.items(), is_lump)?
+            }
+            None => {
+                let mut lists = numbered(self.size?, earlier);
+                let open = lists.iter_mut().find(|it| Some(buckets::total(&it.1)) < limit);
+                if let (Some(open), Some(caller)) = (open, caller) {
+                    open.1.push(self.chosen(caller)?.to_string());
+                }
+                lists
+            }
         };
-        let lists: Vec<_> = sums.iter().enumerate().map(bucket).collect::<Option<_>>()?;
-        let limit = self.picture.limit.as_ref().and_then(|limit| self.number(limit, now));
         let fits = self.size.map_or(!lists.is_empty(), |size| size == lists.len());
         fits.then(|| State { limit, ..Scene::Lists { lists }.into() })
     }
 
     /// The letter that owns each digit. The head is a word, and a column counted from the right.
-    fn sum(&self, now: &Variables) -> Option<State> {
-        let owners = self.get(self.picture.variable.as_ref()?, now)?.items();
-        let digit = |(digit, owner): (usize, &Value)| {
-            let letter = Some(self.letter(owner.bare())).filter(char::is_ascii_uppercase);
-            (digit.to_string(), letter.into_iter().map(String::from).collect())
-        };
-        let lists = owners.iter().enumerate().map(digit).collect();
+    /// With no variable, each choice is a digit for the next letter of the alphabet.
+    fn sum(
+        &self,
+        now: &Variables,
+        earlier: Option<&Scene>,
+        caller: Option<&Variables>,
+    ) -> Option<State> {
+        let mut lists = numbered(10, earlier.filter(|_| self.picture.variable.is_none()));
+        if let Some(name) = &self.picture.variable {
+            let owners = Some(self.get(name, now)?.items()).filter(|it| it.len() == lists.len())?;
+            for (list, owner) in lists.iter_mut().zip(owners) {
+                let letter = Some(self.letter(owner.bare())).filter(char::is_ascii_uppercase);
+                list.1.extend(letter.map(String::from));
+            }
+        } else if let Some(caller) = caller {
+            let letters: BTreeSet<char> = self.words().concat().chars().collect();
+            let letter = letters.into_iter().nth(lists.iter().map(|it| it.1.len()).sum())?;
+            lists.get_mut(usize::try_from(self.chosen(caller)?).ok()?)?.1.push(letter.into());
+        }
         let head =
             self.place(&self.picture.head, now).map(|(row, col)| (row as usize, col as usize));
-        let marked = head.into_iter().collect();
-        (owners.len() == 10).then(|| State { marked, ..Scene::Lists { lists }.into() })
+        Some(State { marked: head.into_iter().collect(), ..Scene::Lists { lists }.into() })
     }
 
     /// A row and a column; or one variable, which is a pair or counts the squares row by row.
@@ -253,9 +307,21 @@ impl<'a> Painter<'a> {
             ("true" | "-1", _) => '#',
             ("false" | "0" | "None", _) => '.',
             // A byte of text, such as `b'Q'`.
-            (_, Ok(byte @ b'*'..=b'z')) => char::from(byte),
+            (_, Ok(byte @ b'*'..=b'z')) if self.picture.kind != PictureKind::Walk => byte.into(),
             _ => text.parse().unwrap_or('?'),
         };
         self.picture.symbols.get(text).copied().unwrap_or(usual)
     }
+}
+
+fn lists_of(scene: Option<&Scene>) -> &[(String, Vec<String>)] {
+    if let Some(Scene::Lists { lists }) = scene { lists } else { &[] }
+}
+
+/// The lists of an earlier scene, or else this many empty ones.
+fn numbered(count: usize, earlier: Option<&Scene>) -> Vec<(String, Vec<String>)> {
+    let empty = |index: usize| (index.to_string(), Vec::new());
+    (0..count.min(LARGEST_SIDE + 1))
+        .map(|at| lists_of(earlier).get(at).cloned().unwrap_or_else(|| empty(at)))
+        .collect()
 }

@@ -3,6 +3,7 @@
 use super::playback::{Playback, Sight};
 use crate::course::Problem;
 use crate::course::picture::{Occasion, Remark};
+use crate::trace::labels::shown;
 use crate::trace::model::{Kind, StepKind};
 use crate::trace::variables::Variables;
 
@@ -32,6 +33,5 @@ pub fn of(problem: &Problem, approach: &str, run: &Playback) -> Vec<(usize, Stri
 fn fill(sentence: &str, variables: &Variables) -> Option<String> {
     let Some((before, rest)) = sentence.split_once('{') else { return Some(sentence.into()) };
     let (name, after) = rest.split_once('}')?;
-    let path: Vec<String> = name.split('[').map(|part| part.replace(']', "")).collect();
-    Some(format!("{before}{}{}", variables.element(&path)?, fill(after, variables)?))
+    Some(format!("{before}{}{}", shown(variables.lookup(name)?), fill(after, variables)?))
 }

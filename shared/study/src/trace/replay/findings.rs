@@ -1,6 +1,6 @@
 //! Following solutions and what they record, or else the bare facts of what each call did.
 
-use super::Replay;
+use super::{Find, Replay};
 use crate::trace::agreement::{Reading, WhichCalls};
 use crate::trace::labels;
 use crate::trace::model::{Step, StepKind};
@@ -12,11 +12,12 @@ const LONGEST_FACT: usize = 60;
 
 impl Replay<'_> {
     /// A turn of the loop may count the choice that it makes, before its call or after it. The
-    /// solution is then that call. Each solution adds an entry to its node's `recorded`.
+    /// solution is then that call. Each solution adds an entry to its node's `finds`.
     pub(super) fn solution(&mut self, site: usize) {
         self.counted.solutions += 1;
         let is_for_choice = self.plan.deed(site).is_some_and(|deed| deed.is_in_turn)
             && self.marking.calls == WhichCalls::All;
+        let mut find = Find::default();
         let node = match self.frame().turn.child.filter(|_| is_for_choice) {
             Some((child, first_step)) => {
                 let step = Step::new(StepKind::Solution, child, self.steps[first_step].line);
@@ -24,11 +25,14 @@ impl Replay<'_> {
                 child
             }
             None => {
-                self.frame().turn.early_solutions += usize::from(is_for_choice);
+                let frame = self.frame();
+                frame.turn.early_solutions += usize::from(is_for_choice);
+                find.seen = Some(frame.now.clone());
+                find.last = is_for_choice.then(|| frame.choice());
                 self.step(StepKind::Solution).node
             }
         };
-        self.nodes[node].node.recorded.push(String::new());
+        self.nodes[node].finds.push(find);
         self.frame().solution = Some(node);
     }
 
@@ -37,8 +41,9 @@ impl Replay<'_> {
         let (parent, count) =
             (self.frame().node, std::mem::take(&mut self.frame().turn.early_solutions));
         let line = self.steps.last().and_then(|call| call.line);
-        let recorded = &mut self.nodes[parent].node.recorded;
-        self.nodes[child].node.recorded = recorded.split_off(recorded.len() - count);
+        let finds = &mut self.nodes[parent].finds;
+        let handed = finds.split_off(finds.len() - count).into_iter();
+        self.nodes[child].finds = handed.map(|it| Find { seen: None, last: None, ..it }).collect();
         for _ in 0..count {
             let is_it = |step: &Step| step.kind == StepKind::Solution && step.node == parent;
             let at = self.steps.iter().rposition(is_it).expect("it was a step");
@@ -63,7 +68,6 @@ impl Replay<'_> {
         let is_whole_state = self.drawn().function.is_some_and(|(_, it)| it.is_in_helper_crate);
         let (reading, frame) = (self.marking.reading, self.frame());
         let Some(node) = frame.solution else { return };
-        let total = frame.now.get(&deed.variable).filter(|_| node == frame.node).cloned();
         let (text, glue) = match (deed.act, reading) {
             (Act::Print { ends_line }, _) => {
                 (unquoted(value) + if ends_line { "\n" } else { "" }, "")
@@ -71,7 +75,7 @@ impl Replay<'_> {
             (Act::Push, Reading::Text) => (unquoted(value), ""),
             // That is in the variables already.
             (Act::CallBack, _) if is_whole_state => return,
-            (Act::Push | Act::CallBack, Reading::Answers)
+            (Act::Push | Act::CallBack, Reading::Items | Reading::Answers)
                 if value != "\"\"" || deed.act == Act::Push =>
             {
                 (Value::parse(value).to_string(), ", ")
@@ -79,15 +83,14 @@ impl Replay<'_> {
             (Act::Set, _) if deed.candidate.is_some() => {
                 (labels::values(deed.candidate.as_slice(), &frame.now).concat(), ", ")
             }
-            (Act::Set, _) => (format!("{} = {}", deed.variable, Value::parse(value)), ", "),
-            (Act::Add, _) => {
-                (total.map(|it| format!("{} = {it}", deed.variable)).unwrap_or_default(), "")
-            }
+            (Act::Set, _) => (labels::assignment(&deed.variable, &Value::parse(value)), ", "),
             _ => return,
         };
-        if let Some(recorded) = self.nodes[node].node.recorded.last_mut() {
-            *recorded += if recorded.is_empty() { "" } else { glue };
-            *recorded += &text;
+        let is_number = value.parse::<f64>().is_ok() || value == "true" || deed.is_compared;
+        if let Some(Find { solution, .. }) = self.nodes[node].finds.last_mut() {
+            solution.recorded += if solution.recorded.is_empty() { "" } else { glue };
+            solution.recorded += &text;
+            solution.is_answer |= !is_number || matches!(reading, Reading::Items | Reading::Text);
         }
     }
 

@@ -50,7 +50,22 @@ pub struct Refusal {
     pub line: Option<usize>,
 }
 
-impl Frame<'_> {
+/// What a caller had in hand when it made a call.
+#[derive(Default)]
+pub struct Pick<'a> {
+    /// Its loop's variables.
+    pub names: &'a [String],
+    /// The elements among the call's arguments.
+    pub passed: &'a [Vec<String>],
+    pub seen: Variables,
+}
+
+impl<'a> Frame<'a> {
+    pub fn choice(&self) -> Pick<'a> {
+        let passed = self.running.map_or(&[][..], |line| &line.passed);
+        Pick { names: self.turn.choice, passed, seen: self.now.clone() }
+    }
+
     /// What has changed since its last step.
     pub fn show(&mut self) -> Changes {
         let changes = self.now.changes_from(&self.shown);

@@ -68,7 +68,8 @@ impl Replay<'_> {
             *reason += &format!("; `{jump}` skips the rest");
         }
         self.insert_step(step, Step::new(StepKind::Prune, self.nodes.len(), line));
-        self.nodes.push(Drawn { node, parent, ..Drawn::default() });
+        let choice = self.frame().choice();
+        self.nodes.push(Drawn { node, parent, choice, ..Drawn::default() });
         self.counted.pruned += 1;
     }
 }
