@@ -184,7 +184,7 @@ inBrowsers("playing stops at the end", async (open) => {
 inBrowsers("a search on the engine steps through its loop", async (open) => {
   const page = await open(tree("permutations [1,2,3] --approach swap"));
   await press(page, "n");
-  assert.deepEqual(await texts(page, "#variables .chip"), ["1", "2", "3"]);
+  assert.deepEqual(await texts(page, "[data-name='state.values'] .chip"), ["1", "2", "3"]);
   assert.match(await litLine(page), /visit/);
   await press(page, "l");
   await stepUntil(page, /of unchoose is next/);

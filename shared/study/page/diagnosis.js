@@ -6,6 +6,8 @@ import { fileName, withCommas } from "./phrases.js";
 /** @import { Recording } from "./recording.js" */
 
 const MOST_COUNTED = 8;
+/** The only line under a heading. It goes beside the heading, as the banner has little room. */
+const LONE_ITEM = /:\n +(.*)$(?!\n )/gm;
 
 /** @param {Recording} recording */
 export function showDiagnosis(recording) {
@@ -15,7 +17,7 @@ export function showDiagnosis(recording) {
   const shorter = (/** @type {string} */ text) =>
     text.replaceAll(approach, () => fileName(approach));
   const lost = loss && `At step ${diagnosis.step}: ${loss}`;
-  const [lead, ...details] = shorter(reason).split("\n");
+  const [lead, ...details] = shorter(reason).replace(LONE_ITEM, ": $1").split("\n");
   const [first, ...others] = [lost ?? lead, ...notes.map(({ text }) => shorter(text))]
     .filter(Boolean)
     .map(withCode);

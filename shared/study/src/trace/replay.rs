@@ -161,7 +161,7 @@ impl<'a> Replay<'a> {
         let helper = stop.line.as_ref()?.0.helper.as_ref()?;
         let is_drawn = stop.moment.is_none_or(|moment| moment.depth < self.frames.len());
         let line = &self.listing.lines[self.frames.last()?.line.filter(|_| is_drawn)?];
-        Some(format!("\nThat is in `{helper}`, which the search came to from line {}.", line.line))
+        Some(format!("That is in `{helper}`, which the search came to from line {}.", line.line))
     }
 
     fn frame(&mut self) -> &mut Frame<'a> {

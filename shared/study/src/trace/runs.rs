@@ -121,7 +121,10 @@ impl Tracer<'_> {
         let mut replay = Replay::new(plan, marking, &listing);
         run.events.into_iter().for_each(|event| replay.follow(event));
         let failure = stop.as_ref().map(|stop| {
-            let text = stop.text.clone() + &replay.caller_of(stop).unwrap_or_default();
+            let text = match replay.caller_of(stop) {
+                Some(caller) => format!("{}.\n{caller}", stop.text.trim_end_matches('.')),
+                None => stop.text.clone(),
+            };
             Halt { is_endless, repeats: run.cycle.is_some(), ..Halt::at(stop.origin, text) }
         });
         replay.finish(totals, stop);

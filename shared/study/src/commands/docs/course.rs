@@ -51,7 +51,7 @@ pub fn exercises(lesson: &Problem, problems: &[Problem], folder: &str) -> String
 /// One row for each lesson and exercise. `folder` leads from the page to the problems.
 pub fn table(problems: &[Problem], folder: &str) -> String {
     let mut table =
-        "| Chapter | Problem | What it adds | Judges |\n|---|---|---|---|\n".to_string();
+        "| Chapter | Problem (★ is on the short route) | What it adds | Judges |\n|---|---|---|---|\n".to_string();
     let mut last_chapter = "";
     for problem in problems {
         let (name, Some(course)) = (&problem.name, &problem.course) else { continue };
