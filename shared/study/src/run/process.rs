@@ -6,7 +6,7 @@ use super::parallel::ensure_going_on;
 use anyhow::Result;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus};
+use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 use tempfile::TempDir;
@@ -28,6 +28,7 @@ pub struct Limits {
     /// Of CPU time, so that a busy machine changes no verdict.
     pub seconds: f64,
     pub megabytes: u64,
+    /// With 0, what it prints is thrown away.
     pub output_megabytes: u64,
 }
 
@@ -91,10 +92,12 @@ pub fn run(command: &mut Command, folder: TempDir, stdin: &str, limits: Limits) 
     ensure_going_on()?;
     budget::charge(LEAST_CHARGE + stdin.len() as f64 * SECONDS_A_BYTE);
     fs::write(&input, stdin)?;
+    let stream =
+        |file: File| if limits.output_megabytes == 0 { Stdio::null() } else { file.into() };
     command
         .stdin(File::open(&input)?)
-        .stdout(File::create(&output)?)
-        .stderr(File::create(&errors)?);
+        .stdout(stream(File::create(&output)?))
+        .stderr(stream(File::create(&errors)?));
 
     let mut child = Running::start(command)?;
     #[cfg(target_os = "linux")]

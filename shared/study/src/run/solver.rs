@@ -194,6 +194,8 @@ impl<'a> Solver<'a> {
     ) -> Result<Series> {
         if !self.interface.is_program() {
             let solver = self.with(digest.map(|order| ("STUDY_DIGEST", (order as u8).to_string())));
+            // Keeping a method's debug prints would take most of the time.
+            let limits = Limits { output_megabytes: 0, ..limits };
             let run = self.program.run(&inputs.join("\n"), &solver.environment, limits)?;
             let answers = calls(&run).into_iter().map(|(_, answer)| answer).collect();
             let has_crashed = matches!(run.ending, Ending::Exit(status) if !status.success());
