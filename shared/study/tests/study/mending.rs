@@ -100,26 +100,26 @@ fn nothing_is_said_of_two_mistakes_or_of_code_that_could_do_harm() {
     }
 }
 
-const QUEENS: &str = "fn main() {
+const COMBINATIONS: &str = "fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    println!(\"{}\", place((1 << text.trim().parse::<u32>().unwrap()) - 1, 0, 0, 0));
+    let sizes: Vec<u32> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    pick(1, sizes[0], sizes[1], String::new());
 }
-fn place(all: u32, taken: u32, left: u32, right: u32) -> u32 {
-    let (mut free, mut ways) = (all & !(taken | left | right), u32::from(taken == all));
-    while free != 0 {
-        let bit = free & free.wrapping_neg();
-        free ^= bit;
-        ways += place(all, taken | bit, (left | bit) << 1, (right | bit) << 1);
+fn pick(start: u32, last: u32, left: u32, line: String) {
+    if left == 0 {
+        return println!(\"{line}\");
     }
-    ways
+    for number in start..=last {
+        pick(start + 1, last, left - 1, format!(\"{line}{number} \"));
+    }
 }";
 
 #[test]
 #[ignore = "several builds; `.ci/run` runs it"]
 fn a_program_is_mended() {
-    let sandbox = Sandbox::with(&["n_queens_count"]);
-    sandbox.write("mine.rs", QUEENS);
-    assert_eq!(mends(&sandbox, "9663")[0]["line"], 10);
+    let sandbox = Sandbox::with(&["combinations"]);
+    sandbox.write("mine.rs", COMBINATIONS);
+    assert_eq!(mends(&sandbox, "15650")[0]["line"], 11);
 }
 
 #[test]
