@@ -52,6 +52,23 @@ pub fn serve<T: Wire, Call: FnOnce() -> T>(with_args: impl Fn(&mut &str) -> Call
     }
 }
 
+/// Where the tool sends a method's debug prints. With `STUDY_QUIET`, they are not even formatted.
+pub enum Prints {
+    Output,
+    Errors,
+}
+
+impl Prints {
+    pub fn write_fmt(self, text: std::fmt::Arguments) {
+        static IS_QUIET: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
+        match self {
+            _ if *IS_QUIET.get_or_init(|| std::env::var_os("STUDY_QUIET").is_some()) => {}
+            Prints::Output => print!("{}", text),
+            Prints::Errors => eprint!("{}", text),
+        }
+    }
+}
+
 fn word<'a>(json: &mut &'a str) -> &'a str {
     let length = json.bytes().position(|byte| byte == b',' || byte == b']');
     let (word, rest) = json.split_at(length.unwrap_or(json.len()));

@@ -2,7 +2,7 @@
 
 use crate::bundle::{self, Attempt, Source};
 use crate::course::{Form, Input, Problem, Workspace};
-use crate::run::{Compiler, Limits, Solver};
+use crate::run::{Compiler, Limits, Solver, with_optional_prints};
 use crate::wording::{one_line, shorten};
 use anyhow::Result;
 
@@ -42,8 +42,13 @@ impl<'a> Task<'a> {
 
     /// An error in the attempt is a `CompileError`.
     pub fn build_attempt(&self) -> Result<Solver<'a>> {
-        let source = Source::Attempt(self.attempt);
-        bundle::build(self.workspace, self.problem, self.form, source, &self.compiler)
+        let Task { workspace, problem, form, attempt, ref compiler, .. } = *self;
+        let build =
+            |it: &Attempt| bundle::build(workspace, problem, form, Source::Attempt(it), compiler);
+        let quick = with_optional_prints(&form.interface, &attempt.code)
+            .and_then(|code| build(&Attempt { code, ..attempt.clone() }).ok());
+        // rustc's errors must quote the learner's own text.
+        quick.map_or_else(|| build(attempt), Ok)
     }
 
     /// An input within a sentence.

@@ -138,6 +138,11 @@ impl<'a> Solver<'a> {
         solver
     }
 
+    /// The same program, which skips the prints that [`super::with_optional_prints`] found.
+    pub fn quiet(&self) -> Solver<'a> {
+        self.with([("STUDY_QUIET", String::new())])
+    }
+
     /// The same program, built as a judge would: overflow wraps.
     pub fn wrapping(&self, compiler: &Compiler) -> Result<Solver<'a>> {
         let program = Arc::new(compiler.build(self.program.code(), Profile::WRAPPING)?);
@@ -193,8 +198,9 @@ impl<'a> Solver<'a> {
         limits: Limits,
     ) -> Result<Series> {
         if !self.interface.is_program() {
-            let solver = self.with(digest.map(|order| ("STUDY_DIGEST", (order as u8).to_string())));
-            // Keeping a method's debug prints would take most of the time.
+            let digest = digest.map(|order| ("STUDY_DIGEST", (order as u8).to_string()));
+            // A method's debug prints would take most of the time.
+            let solver = self.with(digest).quiet();
             let limits = Limits { output_megabytes: 0, ..limits };
             let run = self.program.run(&inputs.join("\n"), &solver.environment, limits)?;
             let answers = calls(&run).into_iter().map(|(_, answer)| answer).collect();

@@ -100,6 +100,53 @@ fn nothing_is_said_of_two_mistakes_or_of_code_that_could_do_harm() {
     }
 }
 
+#[test]
+#[ignore = "several builds; `.ci/run` runs it"]
+fn a_name_that_is_an_index_elsewhere_does_not_stop_the_search() {
+    let sandbox = with_slip("continue", "break");
+    let signed = "let mut total = 0;
+        for at in 0..2 { total += i32::from(at == 0); nums.contains(&at); } all\n";
+    sandbox.edit("mine.rs", "all\n    }", &format!("{signed}    }}"));
+    assert_eq!(mends(&sandbox, "46")[0]["line"], 16);
+}
+
+#[test]
+#[ignore = "several builds; `.ci/run` runs it"]
+fn the_width_of_a_grid_is_tried_for_its_height() {
+    let sandbox = Sandbox::with_lesson("maximum_gold");
+    sandbox.write("mine.rs", GOLD);
+    let changed = mends(&sandbox, "1219")[0]["changed"].clone();
+    assert_eq!(changed, GOLD.replace("x >= g.len()", "x >= g[0].len()"));
+}
+
+const GOLD: &str = "impl Solution {
+    pub fn get_maximum_gold(mut grid: Vec<Vec<i32>>) -> i32 {
+        (0..225).map(|at| dig(&mut grid, at / 15, at % 15)).max().unwrap()
+    }
+}
+fn dig(g: &mut [Vec<i32>], y: usize, x: usize) -> i32 {
+    if y >= g.len() || x >= g.len() || g[y][x] == 0 {
+        return 0;
+    }
+    let gold = std::mem::take(&mut g[y][x]);
+    let near = [(y.wrapping_sub(1), x), (y + 1, x), (y, x.wrapping_sub(1)), (y, x + 1)];
+    let more = near.map(|(y, x)| dig(g, y, x)).into_iter().max().unwrap();
+    g[y][x] = gold;
+    gold + more
+}";
+
+#[test]
+#[ignore = "several builds; `.ci/run` runs it"]
+fn debug_prints_are_shown_with_the_failure_and_their_arguments_always_run() {
+    let sandbox = with_slip("continue", "break");
+    let prints = r#"println!("undo {:?}", path.pop()); eprint!["at {at}"]; eprintln!();"#;
+    sandbox.edit("mine.rs", "path.pop();", prints);
+    let said = ["undo Some(", "at 0", "line 15: One change"];
+    sandbox.study("judge 46 mine.rs").says(1, &said);
+    sandbox.edit("mine.rs", "{at}", "{nothing}");
+    sandbox.study("judge 46 mine.rs").says(1, &["Compile Error", r#"eprint!["at {nothing}"]"#]);
+}
+
 const COMBINATIONS: &str = "fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
     let sizes: Vec<u32> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
@@ -117,7 +164,7 @@ fn pick(start: u32, last: u32, left: u32, line: String) {
 #[test]
 #[ignore = "several builds; `.ci/run` runs it"]
 fn a_program_is_mended() {
-    let sandbox = Sandbox::with(&["combinations"]);
+    let sandbox = Sandbox::with_lesson("combinations");
     sandbox.write("mine.rs", COMBINATIONS);
     assert_eq!(mends(&sandbox, "15650")[0]["line"], 11);
 }

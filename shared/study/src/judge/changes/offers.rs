@@ -41,7 +41,10 @@ impl<'a> Lister<'a> {
             (ChangeKind::Number, "0" | "1") => {
                 format!("crate::study_cast({} * 0 + {text})", self.text(whole))
             }
-            (ChangeKind::Number, _) => format!("crate::study_cast({changed})"),
+            (ChangeKind::Number, _) => {
+                let loosely_indexed = changed.replace('[', "[(").replace(']', ") as usize]");
+                format!("crate::study_cast({loosely_indexed})")
+            }
             _ => changed,
         };
         // rustc reports only one error in syntax at a time.

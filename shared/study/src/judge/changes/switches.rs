@@ -5,7 +5,7 @@
 use super::change::{Change, ChangeKind};
 use crate::errors::{CompileError, Diagnostic};
 use crate::judge::task::Task;
-use crate::run::{Outcome, Profile, Solver, with_harness, with_judges_stack};
+use crate::run::{Outcome, Profile, Solver, with_harness, with_judges_stack, with_optional_prints};
 use crate::source::{Code, Edit};
 use anyhow::Result;
 use std::cmp::Reverse;
@@ -38,7 +38,9 @@ impl<'a> Switched<'a> {
         let mark = |end: &usize| format!(" /*at {end}*/ ");
         let marked = code.clone().edited(ends.iter().map(|end| Edit::insert(*end, &mark(end))));
         let switch = Code::from(include_str!("../../../runtime/switch.rs"));
-        let plain = with_harness(&form.interface, arrange(marked)?.then(switch));
+        let solution = arrange(marked)?;
+        let solution = with_optional_prints(&form.interface, &solution).unwrap_or(solution);
+        let plain = with_harness(&form.interface, solution.then(switch));
         let plain = with_judges_stack(plain, form);
         let places: BTreeMap<usize, usize> =
             ends.iter().filter_map(|end| Some((*end, plain.text().find(&mark(end))?))).collect();
@@ -71,7 +73,8 @@ impl<'a> Switched<'a> {
     /// The program with one of its changes, or with none. It is stopped after so many `steps`.
     pub fn solver(&self, change: Option<usize>, steps: u64) -> Solver<'a> {
         let chosen = change.unwrap_or(self.changes.len());
-        self.solver.with([("STUDY_CHANGE", chosen.to_string()), ("STUDY_STEPS", steps.to_string())])
+        let settings = [("STUDY_CHANGE", chosen.to_string()), ("STUDY_STEPS", steps.to_string())];
+        self.solver.with(settings).quiet()
     }
 }
 

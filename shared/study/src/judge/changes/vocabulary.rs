@@ -84,6 +84,12 @@ impl TermCollector<'_> {
         self.terms.extend(variables(expr).map(|needs| Term { how, text, needs }));
     }
 
+    /// A grid's height is often written where its width was meant, which then stands nowhere.
+    fn add_width(&mut self, grid: &Expr) {
+        let text = format!("{}[0].len()", &self.source[bytes(grid)]);
+        self.terms.extend(variables(grid).map(|needs| Term { how: Use::Number, text, needs }));
+    }
+
     fn add_numbers(&mut self, pattern: &Pat) {
         for name in words(pattern).into_iter().filter(|word| word != "mut") {
             self.terms.insert(Term { how: Use::Number, needs: vec![name.clone()], text: name });
@@ -104,6 +110,9 @@ impl Visit<'_> for TermCollector<'_> {
             Expr::Index(element) => {
                 self.add(Use::Indexed, &element.expr);
                 self.add(Use::Number, &element.index);
+                if let Expr::Index(row) = &*element.expr {
+                    self.add_width(&row.expr);
+                }
             }
             Expr::MethodCall(call) => {
                 self.add(Use::Receiver(call.method.to_string()), &call.receiver);
