@@ -77,14 +77,18 @@ fn only_the_hint_shows_the_change_and_it_counts_as_a_hint() {
 #[test]
 #[ignore = "several builds; `.ci/run` runs it"]
 fn the_page_opens_where_the_answer_is_lost() {
-    let sandbox = with_slip("continue", "break");
-    let verdict = sandbox.study("judge 46 mine.rs").says(1, &[]).out;
+    assert_eq!(line_where_the_page_opens(&with_slip("continue", "break"), "46"), 15);
+}
+
+fn line_where_the_page_opens(sandbox: &Sandbox, problem: &str) -> Value {
+    let verdict = sandbox.study(&format!("judge {problem} mine.rs")).says(1, &[]).out;
     let command = verdict.split("cargo study ").last().unwrap().replace('\'', "");
     let command = command.replace(" --open", "");
     let (tree, step) = command.trim().split_once(" --step ").unwrap();
-    let recording = sandbox.study(&format!("{tree} --format json")).json();
+    let reply = sandbox.study(&format!("{tree} --format json"));
+    let recording: Value = serde_json::from_str(&reply.out).unwrap();
     let step = &recording["steps"][step.parse::<usize>().unwrap()];
-    assert_eq!(recording["source"][step["line"].as_u64().unwrap() as usize]["line"], 15);
+    recording["source"][step["line"].as_u64().unwrap() as usize]["line"].clone()
 }
 
 #[test]
@@ -117,6 +121,7 @@ fn the_width_of_a_grid_is_tried_for_its_height() {
     sandbox.write("mine.rs", GOLD);
     let changed = mends(&sandbox, "1219")[0]["changed"].clone();
     assert_eq!(changed, GOLD.replace("x >= g.len()", "x >= g[0].len()"));
+    assert_eq!(line_where_the_page_opens(&sandbox, "1219"), 7);
 }
 
 const GOLD: &str = "impl Solution {

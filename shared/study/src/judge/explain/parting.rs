@@ -12,6 +12,10 @@ pub fn find(
     missing: Missing,
 ) -> Option<(usize, Option<String>)> {
     let (own, mended) = (Traversal::of(own)?, Traversal::of(mended)?);
+    let is_changed = |step: &&usize| {
+        changed
+            .is_some_and(|it| own.line(**step) == Some((&it.file.display().to_string(), it.line)))
+    };
     let (steps, loss) = match lost_solution(&own, &mended, missing) {
         Some((solution, name)) => {
             let path = mended.path_to(solution);
@@ -42,14 +46,12 @@ pub fn find(
             let same_values =
                 own.tree.steps.iter().zip(&mended.tree.steps).take_while(is_same).count();
             let same = common_start(&own, &steps, &mended, &theirs).min(same_values);
-            (steps.get(..=same)?.to_vec(), None)
+            // Until the changed line has run, only the way in which the runs are drawn can differ.
+            let earliest = steps.iter().find(is_changed).copied().unwrap_or(0);
+            (steps.get(..=same.max(earliest))?.to_vec(), None)
         }
     };
     // A line does its harm just before the runs are seen to differ.
-    let is_changed = |step: &&usize| {
-        changed
-            .is_some_and(|it| own.line(**step) == Some((&it.file.display().to_string(), it.line)))
-    };
     Some((*steps.iter().rev().take(2).find(is_changed).or(steps.last())?, loss))
 }
 
