@@ -93,6 +93,13 @@ inBrowsers("a walk is joined up", async (open) => {
   assert.equal(await howMany(page, "#scene .wall"), 2);
 });
 
+inBrowsers("a search that stops at its word ends with the whole word", async (open) => {
+  const page = await open(tree('word_search [["A","B"],["D","C"]] ABCD'));
+  await press(page, "End");
+  assert.equal(await text(page, ".spelled q"), "ABCD");
+  assert.equal(await howMany(page, "#scene .footprint"), 4);
+});
+
 inBrowsers("a search that finds nothing shows the word, and gives its answer", async (open) => {
   const page = await open(tree('word_search [["A","B","C"],["B","E","D"]] ABCB'));
   await stepUntil(page, /^Call/);

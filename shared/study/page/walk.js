@@ -14,9 +14,9 @@ const MOST_WORDS_SHOWN = 12;
 /** @type {(walk: Walk, step: Step, style: Style | null) => Element} */
 export function drawWalk(walk, step, style) {
   const { shape, squares } = lettersOf(walk.rows);
-  const { trail: path, used, at } = trailOf(walk, step, style);
+  const { used, at } = trailOf(walk, step, style);
   const marked = step.state?.marked ?? [];
-  const trail = [...path, ...leftBehind(step)];
+  const trail = shownTrail(walk, step, style);
   const numberAt = (/** @type {Square} */ square) =>
     style?.numbers.find(([other]) => isAmong([other], square))?.[1];
   const jumps = trail.some(([row, col], i) => {
@@ -57,8 +57,8 @@ export function drawWalk(walk, step, style) {
  */
 export function drawWords(walk, step, style) {
   if (style.words.length === 0) return [];
-  const { trail, at } = trailOf(walk, step, style);
-  const prefix = [...trail, ...leftBehind(step)].map(at).join("");
+  const { at } = trailOf(walk, step, style);
+  const prefix = shownTrail(walk, step, style).map(at).join("");
   const found = new Set();
   for (let it = step.type === "solution" ? step : step.lastSolution; it; it = it.lastSolution) {
     found.add(trailOf(walk, it, style).trail.map(at).join(""));
@@ -121,6 +121,16 @@ function trailOf(walk, { call }, style) {
     return { trail: trail.slice(0, -1), used: trail.slice(0, -1), at };
   }
   return { trail, used: goesOn || isSolution || !isOnGrid ? trail : trail.slice(0, -1), at };
+}
+
+/** @type {(walk: Walk, step: Step, style: Style | null) => Square[]} */
+function shownTrail(walk, step, style) {
+  const { type, deepest, lastSolution } = step;
+  const left = leftBehind(step);
+  // A search that ends with its marks in place may never have marked its solution's own square.
+  const isKept = type === "done" && left.length > 0 && lastSolution?.call === deepest;
+  if (isKept) return trailOf(walk, lastSolution, style).trail;
+  return [...trailOf(walk, step, style).trail, ...left];
 }
 
 /**
