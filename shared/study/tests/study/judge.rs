@@ -139,6 +139,7 @@ fn boards_are_drawn_as_boards() {
 }
 
 #[test]
+#[ignore = "waits for seconds"]
 fn time_is_cpu_time_with_a_wall_clock_behind_it() {
     judge("loops", "--time-limit 0.1").says(1, &["Time Limit Exceeded", "limit of 0.1 s"]);
     judge("naps", "--time-limit 0.1").says(0, &["Accepted"]);
@@ -153,6 +154,7 @@ fn a_sleeper_is_stopped_and_passing_our_own_limit_earns_only_a_note() {
 }
 
 #[test]
+#[ignore = "waits for seconds"]
 fn memory_limit() {
     judge("leaks", "--memory-limit 32").says(1, &["Memory Limit Exceeded"]);
     judge("asks too much", "").says(1, &["Memory Limit Exceeded"]);

@@ -63,6 +63,7 @@ fn a_call_that_is_newer_than_the_judges_rust_is_named_by_judge_and_paste() {
 }
 
 #[test]
+#[ignore = "several builds; `.ci/run` runs it"]
 fn a_program_may_use_its_memory_limit_as_stack() {
     let sandbox = Sandbox::with(&["n_queens_count"]);
     let dive = "fn dive(left: u32) -> u32 {

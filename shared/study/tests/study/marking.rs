@@ -68,6 +68,7 @@ fn answers_that_are_built_on_the_way_up_are_solutions_only_when_whole() {
 }
 
 #[test]
+#[ignore = "several builds; `.ci/run` runs it"]
 fn without_a_confirmed_place_the_tree_gives_the_facts() {
     let text = search("last_bits", &["pushed `\"01\"` to `found`"]);
     search("prints_both", &["printed `xy`", "put `// solution`"]);
@@ -75,12 +76,14 @@ fn without_a_confirmed_place_the_tree_gives_the_facts() {
 }
 
 #[test]
+#[ignore = "several builds; `.ci/run` runs it"]
 fn a_comment_settles_it_by_hand() {
     search("halved", &["halved(2)  ✓ solution", "4 solutions\nAnswer: 8"]);
     search("silent", &["silent(depth = 2, sum = 1)  ✓ solution", "2 solutions"]);
 }
 
 #[test]
+#[ignore = "several builds; `.ci/run` runs it"]
 fn only_a_test_that_holds_back_a_call_is_a_bound() {
     let bounds = |name: &str| {
         let tree = tree("searches", "--format json", name).json();
@@ -95,12 +98,14 @@ fn only_a_test_that_holds_back_a_call_is_a_bound() {
 }
 
 #[test]
+#[ignore = "several builds; `.ci/run` runs it"]
 fn a_prune_keeps_its_reason_and_the_end_of_a_loop_is_no_prune() {
     search("packs", &["bin = 0  ✗ pruned: `bins[bin] + item <= 3` is false", "1 pruned"]);
     search("by_loop", &["2 nodes, 1 pruned"]);
 }
 
 #[test]
+#[ignore = "several builds; `.ci/run` runs it"]
 fn recursion_that_is_no_search_has_calls_base_cases_and_results() {
     let table: [(&str, &[&str]); 7] = [
         (

@@ -38,6 +38,7 @@ fn with_no_name_a_command_takes_the_attempt_begun_last_and_says_so() {
 }
 
 #[test]
+#[ignore = "several builds; `.ci/run` runs it"]
 fn a_first_word_that_names_a_problem_or_nearly_does_is_no_argument() {
     let sandbox = begun();
     sandbox.study("hint 52").says(0, &["hint n_queens_count 2"]);
@@ -68,6 +69,7 @@ fn hints_come_one_after_another_and_start_again_with_a_review() {
 }
 
 #[test]
+#[ignore = "several builds; `.ci/run` runs it"]
 fn an_exercise_that_is_begun_is_not_spoiled_until_it_is_solved() {
     let sandbox = begun();
     sandbox.edit("problems/permutations/problem.toml", "[course]", "[course]\nexercise = true");
@@ -94,6 +96,7 @@ fn judging_our_approach_earns_no_tick() {
 }
 
 #[test]
+#[ignore = "several builds; `.ci/run` runs it"]
 fn a_review_of_your_own_problem_has_its_limits_and_is_the_one_file() {
     let sandbox = Sandbox::with(&[]);
     sandbox.write("page.txt", include_str!("../fixtures/pages/leetcode.txt"));

@@ -31,6 +31,7 @@ fn a_problem_that_still_has_its_views_is_drawn() {
 }
 
 #[test]
+#[ignore = "several builds; `.ci/run` runs it"]
 fn a_practice_folder_keeps_its_attempts_and_its_ticks() {
     let sandbox = first_layout();
     let list = sandbox.study("list --json").json();

@@ -39,6 +39,7 @@ fn chapter_and_idea(sandbox: &Sandbox) -> [String; 2] {
 }
 
 #[test]
+#[ignore = "several builds; `.ci/run` runs it"]
 fn a_solve_is_remembered_and_reviewed_from_the_statement_alone() {
     let sandbox = Sandbox::with(&["permutations", "n_queens"]);
     sandbox.study("review").says(0, &["Nothing is solved yet"]);

@@ -27,6 +27,7 @@ fn events(sandbox: &Sandbox) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "several builds; `.ci/run` runs it"]
 fn a_problem_is_solved_with_every_key() {
     let sandbox = Sandbox::with(&["permutations", "n_queens", "n_queens_count"]);
     let right = sandbox.read("problems/permutations/src/used_flags.rs");

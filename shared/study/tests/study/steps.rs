@@ -22,6 +22,7 @@ fn value<'a>(pairs: &'a Value, name: &str) -> Option<&'a Value> {
 }
 
 #[test]
+#[ignore = "several builds; `.ci/run` runs it"]
 fn a_failure_has_the_variables_of_its_own_line_however_little_is_drawn() {
     for (how, helper) in
         [("in_helper", json!("is_free")), ("in_loop", json!(null)), ("in_closure", json!(null))]

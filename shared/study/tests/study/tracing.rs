@@ -53,6 +53,7 @@ const PERMUTE: &str = "impl Solution {
 }";
 
 #[test]
+#[ignore = "waits for seconds"]
 fn a_run_that_fails_gives_its_tree_and_its_line() {
     let panic = [
         "go(depth = 2) for choice = 0  … unfinished",

@@ -72,6 +72,7 @@ fn editing_a_pruning_rule_changes_the_tree_and_makes_the_lesson_stale() {
 }
 
 #[test]
+#[ignore = "several builds; `.ci/run` runs it"]
 fn compare_has_a_row_for_each_approach() {
     let text =
         Sandbox::with(&["n_queens"]).study("compare n_queens 4").says(0, &["answers agree"]).out;
@@ -92,6 +93,7 @@ fn what_cannot_be_drawn_is_explained() {
 }
 
 #[test]
+#[ignore = "several builds; `.ci/run` runs it"]
 fn a_closed_pipe_is_no_error() {
     let sandbox = Sandbox::with(&["n_queens"]);
     for format in ["text", "json"] {
