@@ -14,9 +14,8 @@ const MOST_WORDS_SHOWN = 12;
 /** @type {(walk: Walk, step: Step, style: Style | null) => Element} */
 export function drawWalk(walk, step, style) {
   const { shape, squares } = lettersOf(walk.rows);
-  const { used, at } = trailOf(walk, step, style);
+  const { trail, used, at } = shownTrail(walk, step, style);
   const marked = step.state?.marked ?? [];
-  const trail = shownTrail(walk, step, style);
   const numberAt = (/** @type {Square} */ square) =>
     style?.numbers.find(([other]) => isAmong([other], square))?.[1];
   const jumps = trail.some(([row, col], i) => {
@@ -57,8 +56,8 @@ export function drawWalk(walk, step, style) {
  */
 export function drawWords(walk, step, style) {
   if (style.words.length === 0) return [];
-  const { at } = trailOf(walk, step, style);
-  const prefix = shownTrail(walk, step, style).map(at).join("");
+  const { trail, at } = shownTrail(walk, step, style);
+  const prefix = trail.map(at).join("");
   const found = new Set();
   for (let it = step.type === "solution" ? step : step.lastSolution; it; it = it.lastSolution) {
     found.add(trailOf(walk, it, style).trail.map(at).join(""));
@@ -123,14 +122,17 @@ function trailOf(walk, { call }, style) {
   return { trail, used: goesOn || isSolution || !isOnGrid ? trail : trail.slice(0, -1), at };
 }
 
-/** @type {(walk: Walk, step: Step, style: Style | null) => Square[]} */
+/**
+ * As `trailOf`, but the trail also has the squares that are still marked.
+ * @type {typeof trailOf}
+ */
 function shownTrail(walk, step, style) {
   const { type, deepest, lastSolution } = step;
-  const left = leftBehind(step);
+  const [own, left] = [trailOf(walk, step, style), leftBehind(step)];
   // A search that ends with its marks in place may never have marked its solution's own square.
   const isKept = type === "done" && left.length > 0 && lastSolution?.call === deepest;
-  if (isKept) return trailOf(walk, lastSolution, style).trail;
-  return [...trailOf(walk, step, style).trail, ...left];
+  const trail = isKept ? trailOf(walk, lastSolution, style).trail : [...own.trail, ...left];
+  return { ...own, trail };
 }
 
 /**
