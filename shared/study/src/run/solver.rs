@@ -2,107 +2,18 @@
 
 use super::cache::hash;
 use super::compiler::{Compiler, Program};
+use super::outcome::{Failure, Outcome, Verdict, ended_well};
 use super::parallel::in_parallel;
-use super::process::{Ended, Ending, Limits, Used};
+use super::process::{Ended, Ending, Limits};
 use super::profile::Profile;
-use super::stack::METHOD_STACK;
 use crate::course::{Input, Interface, from_line, to_line};
-use crate::errors::advice;
-use crate::errors::{Panic, split_panic};
+use crate::errors::split_panic;
 use crate::source::Code;
-use crate::wording::excerpt;
 use anyhow::Result;
 use cases::internal::{Order, lines};
 use proc_macro2::{TokenStream, TokenTree};
-use serde_json::Value;
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Verdict {
-    WrongAnswer,
-    /// Not the expected answer, where the judge takes several and nothing here can tell which.
-    DifferentAnswer,
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
-    RuntimeError,
-    CompileError,
-}
-
-impl Verdict {
-    pub fn name(self) -> &'static str {
-        match self {
-            Verdict::WrongAnswer => "Wrong Answer",
-            Verdict::DifferentAnswer => "Different Answer",
-            Verdict::TimeLimit => "Time Limit Exceeded",
-            Verdict::MemoryLimit => "Memory Limit Exceeded",
-            Verdict::OutputLimit => "Output Limit Exceeded",
-            Verdict::RuntimeError => "Runtime Error",
-            Verdict::CompileError => "Compile Error",
-        }
-    }
-}
-
-#[derive(Clone)]
-pub struct Failure {
-    pub verdict: Verdict,
-    pub reason: String,
-}
-
-pub struct Outcome {
-    /// A method's answer, or a program's lines.
-    pub answer: Result<Value, Failure>,
-    /// For a method, the time of the call alone.
-    pub seconds: f64,
-    /// What it printed apart from the answer.
-    pub printed: String,
-    pub panic: Option<Panic>,
-    run: Ended,
-}
-
-impl Outcome {
-    /// A file that the run left in its own folder, however it ended. It lasts as long as this does.
-    pub fn file(&self, name: &str) -> PathBuf {
-        self.run.file(name)
-    }
-
-    pub fn stdout(&self) -> &str {
-        &self.run.stdout
-    }
-
-    pub fn exit_code(&self) -> Option<i32> {
-        if let Ending::Exit(status) = self.run.ending { status.code() } else { None }
-    }
-
-    pub fn usage(&self) -> Used {
-        self.run.usage
-    }
-
-    /// Its panic, if that was an overflow that a judge's build lets wrap.
-    pub fn overflow(&self) -> Option<&Panic> {
-        self.panic.as_ref().filter(|panic| panic.is_overflow_check())
-    }
-
-    /// Why code that is trusted did not answer. Its panic is its way to refuse an input.
-    pub fn refusal(&self) -> Option<String> {
-        let failure = self.answer.as_ref().err()?;
-        let is_stated = |panic: &&Panic| panic.origin.as_ref().is_some_and(|o| o.is_limit_line);
-        Some(match self.panic.as_ref().filter(is_stated) {
-            Some(panic) => format!("It refuses this input: {}", excerpt(&panic.message)),
-            None => {
-                format!("{}\n{}", failure.reason, excerpt(self.printed.trim())).trim_end().into()
-            }
-        })
-    }
-
-    /// For code that is trusted to answer, so that a failure is an error.
-    pub fn into_answer(self) -> Result<Value> {
-        let refusal = self.refusal().unwrap_or_default();
-        self.answer.map_err(|_| anyhow::anyhow!(refusal))
-    }
-}
 
 /// The answers to several inputs, up to the first that got none. Each is JSON, or its digest.
 #[derive(Default)]
@@ -254,54 +165,4 @@ fn calls(run: &Ended) -> Vec<(f64, String)> {
     };
     let text = std::fs::read_to_string(run.file("answers")).unwrap_or_default();
     text.split_inclusive('\n').map_while(call).collect()
-}
-
-fn ended_well(
-    run: &Ended,
-    panic: Option<&Panic>,
-    limits: Limits,
-    interface: &Interface,
-) -> Result<(), Failure> {
-    let Limits { seconds, megabytes, output_megabytes } = limits;
-    let (verdict, reason) = match run.ending {
-        Ending::Exit(status) if status.success() => return Ok(()),
-        Ending::OutOfTime => {
-            (Verdict::TimeLimit, format!("It was stopped at the time limit of {seconds} s."))
-        }
-        Ending::OutOfWallTime => {
-            let wall = limits.wall_seconds();
-            let reason =
-                format!("It was stopped after {wall:.0} s, mostly spent asleep or waiting.");
-            (Verdict::TimeLimit, reason)
-        }
-        Ending::TooMuchOutput => {
-            (Verdict::OutputLimit, format!("It printed over {output_megabytes} MB."))
-        }
-        Ending::Exit(status) if !run.stderr.contains("memory allocation of") => {
-            let reason = match panic {
-                Some(Panic { message, origin }) => {
-                    let place = origin.as_ref().map(|o| format!(" at {o}")).unwrap_or_default();
-                    let advice = advice::on_panic(message).map(|advice| format!("\n{advice}"));
-                    format!(
-                        "It panicked{place}: {}{}",
-                        excerpt(message),
-                        advice.unwrap_or_default()
-                    )
-                }
-                None if run.stderr.contains("has overflowed its stack") => format!(
-                    "It ran out of stack ({}). Its recursion has no end, or goes too deep.",
-                    match interface {
-                        Interface::Method(_) => format!("{METHOD_STACK} MB"),
-                        Interface::Program => "all of its memory limit".into(),
-                    }
-                ),
-                None => format!("It failed ({status})."),
-            };
-            (Verdict::RuntimeError, reason)
-        }
-        Ending::Exit(_) | Ending::OutOfMemory => {
-            (Verdict::MemoryLimit, format!("It needed over {megabytes} MB of memory."))
-        }
-    };
-    Err(Failure { verdict, reason })
 }
