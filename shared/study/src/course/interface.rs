@@ -33,6 +33,15 @@ impl Interface {
         matches!(self, Interface::Program)
     }
 
+    pub fn signature(&self) -> Option<&Signature> {
+        if let Interface::Method(signature) = self { Some(signature) } else { None }
+    }
+
+    /// The type of a method's answer.
+    pub fn answer(&self) -> Option<&Type> {
+        self.signature().map(Signature::answer)
+    }
+
     pub fn read_input(&self, text: &str) -> Result<Input> {
         match self {
             Interface::Method(signature) => signature.read_args(text),
@@ -59,7 +68,7 @@ impl Interface {
 impl Interface {
     /// The types that the judge declares for this solution.
     pub fn nodes(&self) -> Vec<NodeType> {
-        if let Interface::Method(signature) = self { signature.nodes() } else { Vec::new() }
+        self.signature().map(Signature::nodes).unwrap_or_default()
     }
 
     /// Whether the input is of the right types.
@@ -91,15 +100,14 @@ impl Interface {
         }
     }
 
-    pub fn answers_with_grid(&self) -> bool {
+    fn answers_with_grid(&self) -> bool {
         let grid = Type::Vec(Box::new(Type::Vec(Box::new(Type::Char))));
-        matches!(self, Interface::Method(signature) if *signature.answer() == grid)
+        self.answer() == Some(&grid)
     }
 
     /// Whether the answer is a picture of one thing, rather than a collection of items.
     pub fn answers_with_one_thing(&self) -> bool {
-        self.answers_with_grid()
-            || matches!(self, Interface::Method(method) if matches!(method.answer(), Type::Linked(_)))
+        self.answers_with_grid() || matches!(self.answer(), Some(Type::Linked(_)))
     }
 
     pub fn show_answer(&self, answer: &Value) -> String {

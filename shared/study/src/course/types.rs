@@ -22,23 +22,17 @@ pub enum Type {
 impl Type {
     /// `None` for a type beyond the tool, such as a map.
     pub fn from_rust(rust: &syn::Type) -> Option<Type> {
-        let (name, item) = name_and_item(rust)?;
-        if let Some(item) = item {
-            return match name.as_str() {
-                "Vec" => Some(Type::Vec(Box::new(Type::from_rust(item)?))),
-                _ => {
-                    let spelled = without_paths(rust)?;
-                    NodeType::ALL
-                        .into_iter()
-                        .find(|node| node.linked() == spelled)
-                        .map(Type::Linked)
-                }
-            };
+        Type::from_spelling(&without_paths(rust)?)
+    }
+
+    fn from_spelling(name: &str) -> Option<Type> {
+        if let Some(item) = name.strip_prefix("Vec<") {
+            return Some(Type::Vec(Box::new(Type::from_spelling(item.strip_suffix('>')?)?)));
         }
         let signed = |bits: u32| -(1 << (bits - 1))..=(1 << (bits - 1)) - 1;
         let unsigned = |bits: u32| 0..=(1 << bits) - 1;
-        let range: RangeInclusive<i128> = match name.as_str() {
-            "f32" | "f64" => return Some(Type::Float(name)),
+        let range: RangeInclusive<i128> = match name {
+            "f32" | "f64" => return Some(Type::Float(name.into())),
             "bool" => return Some(Type::Bool),
             "char" => return Some(Type::Char),
             "String" => return Some(Type::String),
@@ -46,9 +40,9 @@ impl Type {
             "u8" | "u16" | "u32" | "u64" => unsigned(name[1..].parse().ok()?),
             "isize" => signed(isize::BITS),
             "usize" => unsigned(usize::BITS),
-            _ => return None,
+            _ => return NodeType::ALL.into_iter().find(|it| it.linked() == name).map(Type::Linked),
         };
-        Some(Type::Integer(name, range))
+        Some(Type::Integer(name.into(), range))
     }
 
     /// How many `Vec`s deep it is, and what is inside them.
@@ -98,22 +92,15 @@ impl Type {
     }
 }
 
-/// `Vec` and `i32`, for `std::vec::Vec<i32>`.
-fn name_and_item(rust: &syn::Type) -> Option<(String, Option<&syn::Type>)> {
+/// `Vec<i32>`, for `std::vec::Vec<i32>`.
+fn without_paths(rust: &syn::Type) -> Option<String> {
     let syn::Type::Path(path) = rust else { return None };
     let last = path.path.segments.last()?;
     let PathArguments::AngleBracketed(generics) = &last.arguments else {
-        return Some((last.ident.to_string(), None));
+        return Some(last.ident.to_string());
     };
     let GenericArgument::Type(item) = generics.args.first()? else { return None };
-    Some((last.ident.to_string(), Some(item)))
-}
-
-fn without_paths(rust: &syn::Type) -> Option<String> {
-    Some(match name_and_item(rust)? {
-        (name, Some(item)) => format!("{name}<{}>", without_paths(item)?),
-        (name, None) => name,
-    })
+    Some(format!("{}<{}>", last.ident, without_paths(item)?))
 }
 
 impl fmt::Display for Type {

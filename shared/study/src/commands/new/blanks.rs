@@ -122,10 +122,7 @@ fn for_any(draft: &Draft) -> Blanks {
 
 /// The keys of `problem.toml` that say what the judge wants.
 fn contract(draft: &Draft) -> String {
-    let signature = match &draft.solution.interface {
-        Interface::Method(signature) => Some(signature),
-        Interface::Program => None,
-    };
+    let signature = draft.solution.interface.signature();
     let keys = [
         draft.page.number.map(|number| format!("number = {number}\n")),
         signature.map(|signature| format!("signature = \"{signature}\"\n")),

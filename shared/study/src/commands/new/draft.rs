@@ -3,7 +3,7 @@
 use super::page::{AnyOrder, Example, Page, Phrases};
 use super::rows::{self, Row};
 use super::solution::Solution;
-use crate::course::{Interface, Type};
+use crate::course::Type;
 use anyhow::Result;
 use cases::internal::{Comparison, FLOAT_TOLERANCE, Order, parse_answer};
 use serde_json::{Deserializer, Value};
@@ -79,10 +79,7 @@ impl Draft {
     }
 
     fn answer(&self) -> Option<&Type> {
-        match &self.solution.interface {
-            Interface::Method(signature) => Some(signature.answer()),
-            Interface::Program => None,
-        }
+        self.solution.interface.answer()
     }
 }
 

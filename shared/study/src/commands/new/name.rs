@@ -33,10 +33,7 @@ pub fn ensure_new_problem(workspace: &Workspace, page: &Page) -> Result<()> {
 /// The title. If that cannot be a crate's name, the method's name, or the judge and its number.
 pub fn choose(workspace: &Workspace, page: &Page, interface: &Interface) -> Result<String> {
     let title = page.title.as_deref().and_then(snake_case);
-    let method = match interface {
-        Interface::Method(signature) => Some(signature.method.clone()),
-        Interface::Program => None,
-    };
+    let method = interface.signature().map(|signature| signature.method.clone());
     let on_judge = page.number.map(|number| number.to_string()).or(title.clone());
     let names = [title, method, on_judge.map(|what| format!("{}_{what}", page.judge))];
     let mut refusal = None;
