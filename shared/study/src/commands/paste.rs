@@ -35,10 +35,7 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
     let meant = args.target.find(workspace, |_, _| false)?;
     let file = meant.own_file(workspace, args.file.as_deref(), args.approach.as_deref())?;
     let (problem, judge) = (meant.problem, meant.judge);
-    let form = match &file {
-        Some(file) => practice::form_of(&problem, file, judge)?,
-        None => problem.form(judge)?,
-    };
+    let form = practice::form_of(&problem, file.as_deref(), judge)?;
     let attempt = file.map(|file| practice::read(workspace, &problem, form, &file)).transpose()?;
     let source = match &attempt {
         Some(attempt) => Source::Attempt(attempt),

@@ -51,7 +51,7 @@ fn name_by_judge(workspace: &Workspace, problem: &Problem) -> Result<()> {
     let first = &problem.forms[0];
     let plain = practice::file(workspace, problem, first);
     let long = plain.with_file_name(format!("{}_{}.rs", problem.name, first.judge));
-    let owner = practice::form_of(problem, &plain, None).unwrap_or(first);
+    let owner = practice::form_of(problem, Some(&plain), None).unwrap_or(first);
     for (form, old) in [(owner, &plain), (first, &long)] {
         let new = practice::file(workspace, problem, form);
         if !old.is_file() || new.symlink_metadata().is_ok() {

@@ -4,9 +4,10 @@ use crate::bundle::Attempt;
 use crate::course::{Form, Interface, Judge, Problem, Workspace};
 use crate::files::create;
 use crate::run::declare_crates;
+use crate::source::items;
 use anyhow::{Result, ensure};
 use cases::internal::read_text;
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::TokenStream;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
@@ -97,17 +98,21 @@ pub fn attempt<'a>(
         problem.target(form)
     );
     let is_first = form.judge == problem.forms[0].judge;
-    let form = if is_given || is_first { form_of(problem, &attempt, judge)? } else { form };
+    let form = if is_given || is_first { form_of(problem, Some(&attempt), judge)? } else { form };
     Ok((read(workspace, problem, form, &attempt)?, form))
 }
 
-/// The form that an attempt is written for. A `main` beside LeetCode's method is taken for a
-/// local test, unless it reads standard input.
-pub fn form_of<'a>(problem: &'a Problem, attempt: &Path, judge: Option<Judge>) -> Result<&'a Form> {
-    if let (None, [first, program, ..]) = (judge, &problem.forms[..])
+/// The form for this judge, or else the one that the file is written for, or else the first. A `main`
+/// beside LeetCode's method is taken for a local test, unless it reads standard input.
+pub fn form_of<'a>(
+    problem: &'a Problem,
+    file: Option<&Path>,
+    judge: Option<Judge>,
+) -> Result<&'a Form> {
+    if let (Some(file), None, [first, program, ..]) = (file, judge, &problem.forms[..])
         && let Interface::Method(signature) = &first.interface
     {
-        let words = code_words(&read_text(attempt)?);
+        let words = code_words(&read_text(file)?);
         let has = |phrase: &str| words.contains(&format!(" {phrase} "));
         let has_method = has(&format!("fn {}", signature.method.trim_start_matches("r#")))
             && has("impl Solution");
@@ -121,18 +126,14 @@ pub fn form_of<'a>(problem: &'a Problem, attempt: &Path, judge: Option<Judge>) -
 /// The names and keywords of some Rust, between spaces. Comments and strings do not count. It needs
 /// no syntax, so that a file with an error still goes to its own judge.
 fn code_words(text: &str) -> String {
-    fn names(tokens: TokenStream) -> String {
-        let name = |token: TokenTree| match token {
-            TokenTree::Group(group) => names(group.stream()),
-            TokenTree::Ident(name) => format!("{} ", name.to_string().trim_start_matches("r#")),
-            _ => String::new(),
-        };
-        tokens.into_iter().map(name).collect()
-    }
     // With a bracket left open there are no tokens, but each line without its brackets has some.
-    let by_line = |line: &str| line.replace(['(', ')', '[', ']', '{', '}'], " ").parse().map(names);
-    let words = text.parse().map_or_else(|_| text.lines().flat_map(by_line).collect(), names);
-    format!(" {words}")
+    let by_line = |line: &str| line.replace(['(', ')', '[', ']', '{', '}'], " ").parse();
+    let pieces: Vec<TokenStream> = match text.parse() {
+        Ok(whole) => vec![whole],
+        Err(_) => text.lines().flat_map(by_line).collect(),
+    };
+    let words = Vec::from_iter(pieces.iter().flat_map(items::words));
+    format!(" {} ", words.join(" ").replace("r#", ""))
 }
 
 #[cfg(test)]

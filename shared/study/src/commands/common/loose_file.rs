@@ -5,7 +5,6 @@ use super::typed_input::Typed;
 use crate::bundle::loading::load_root;
 use crate::bundle::{ENGINE, as_method, uses_library};
 use crate::course::{Input, Interface, Problem, Signature, Workspace, is_plainly_input};
-use crate::files::read_file_or_stdin;
 use crate::source::Code;
 use crate::source::items;
 use crate::source::method;
@@ -26,8 +25,6 @@ impl LooseFile {
         first: Option<&str>,
         rest: &SearchArgs,
     ) -> Result<Option<LooseFile>> {
-        let words: Vec<String> =
-            first.map(String::from).into_iter().chain(rest.args.clone()).collect();
         let name = first.filter(|word| !is_plainly_input(word) && !word.contains('='));
         let problem = name.map(|name| workspace.problem(name).map(|(problem, _)| problem));
         let code = match load_root(file, &[]) {
@@ -35,10 +32,8 @@ impl LooseFile {
             Err(_) if matches!(problem, Some(Ok(_))) => return Ok(None),
             code => code?,
         };
-        let typed = match &rest.input {
-            Some(file) => Typed::File(read_file_or_stdin(file)?),
-            None => Typed::Args(&words),
-        };
+        let given = rest.after(first);
+        let typed = given.typed()?.unwrap_or(Typed::Args(&[]));
         let has_main = items::find(&code, "main").is_some();
         let is_wordy = name.is_some_and(|name| name.starts_with(char::is_alphabetic));
         let loose = match (method_call(&code, &typed), problem) {

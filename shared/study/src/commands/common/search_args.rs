@@ -27,48 +27,28 @@ pub struct SearchArgs {
 impl SearchArgs {
     /// The problem, and these arguments with the first word in front if it was one of them.
     pub fn find(&self, workspace: &Workspace, target: &OptionalTarget) -> Result<(Meant, Self)> {
-        let after = |first: Option<&str>| {
-            let args = first.map(String::from).into_iter().chain(self.args.clone()).collect();
-            SearchArgs { args, ..self.clone() }
-        };
         let names = workspace.names()?;
         // A string needs no quotes, but a misspelt name must not be taken for one.
         let fits = |word: &str, form: &Form| match word.starts_with(char::is_alphabetic) {
             _ if self.input.is_some() => false,
             true if !word.contains(['=', ':']) || word.contains("://") => {
                 !names.iter().any(|name| is_slip_for(word, name))
-                    && after(Some(word)).input_for(form).is_ok()
+                    && self.after(Some(word)).input_for(form).is_ok()
             }
             _ => true,
         };
         let meant = target.find(workspace, fits)?;
-        let args = after(meant.spare.as_deref());
+        let args = self.after(meant.spare.as_deref());
         Ok((meant, args))
     }
 
-    pub fn search<'a>(
-        &self,
-        workspace: &'a Workspace,
-        problem: &'a Problem,
-        judge: Option<Judge>,
-    ) -> Result<Search<'a>> {
-        let form = problem.form(judge)?;
-        let (form, text) = match self.typed()? {
-            Some(typed) => {
-                let form = typed.likely_form(problem, form, judge.is_some());
-                (form, typed.text_for(form)?)
-            }
-            None => {
-                let taught = problem.forms.iter().find(|form| form.teaching_input.is_some());
-                let form = taught.filter(|_| judge.is_none()).unwrap_or(form);
-                (form, form.example()?)
-            }
-        };
-        let input = read_input(form, &text)?;
-        Ok(Search { workspace, problem, form, input, limits: self.limits() })
+    /// These arguments, with one more in front.
+    pub fn after(&self, first: Option<&str>) -> SearchArgs {
+        let args = first.map(String::from).into_iter().chain(self.args.clone()).collect();
+        SearchArgs { args, ..self.clone() }
     }
 
-    /// As [`SearchArgs::search`], but for the judge that an attempt is written for, if there is one.
+    /// For the judge that the attempt is written for. With no attempt, the input may tell the judge.
     pub fn search_for<'a>(
         &self,
         workspace: &'a Workspace,
@@ -76,9 +56,15 @@ impl SearchArgs {
         judge: Option<Judge>,
         attempt: Option<&Path>,
     ) -> Result<Search<'a>> {
-        let Some(file) = attempt else { return self.search(workspace, problem, judge) };
-        let form = practice::form_of(problem, file, judge)?;
-        Ok(Search { workspace, problem, form, input: self.input_for(form)?, limits: self.limits() })
+        let (usual, typed) = (practice::form_of(problem, attempt, judge)?, self.typed()?);
+        let taught = problem.forms.iter().find(|form| form.teaching_input.is_some());
+        let form = match &typed {
+            _ if attempt.is_some() => usual,
+            Some(typed) => typed.likely_form(problem, usual, judge.is_some()),
+            None => taught.filter(|_| judge.is_none()).unwrap_or(usual),
+        };
+        let input = read_input(form, typed)?;
+        Ok(Search { workspace, problem, form, input, limits: self.limits() })
     }
 
     pub fn limits(&self) -> Limits {
@@ -87,14 +73,10 @@ impl SearchArgs {
 
     /// The input for a solution that is written for this form.
     pub fn input_for(&self, form: &Form) -> Result<Input> {
-        let text = match self.typed()? {
-            Some(typed) => typed.text_for(form)?,
-            None => form.example()?,
-        };
-        read_input(form, &text)
+        read_input(form, self.typed()?)
     }
 
-    fn typed(&self) -> Result<Option<Typed<'_>>> {
+    pub(super) fn typed(&self) -> Result<Option<Typed<'_>>> {
         Ok(match &self.input {
             Some(file) => Some(Typed::File(read_file_or_stdin(file)?)),
             None => (!self.args.is_empty()).then_some(Typed::Args(&self.args)),
@@ -102,8 +84,12 @@ impl SearchArgs {
     }
 }
 
-fn read_input(form: &Form, text: &str) -> Result<Input> {
-    form.read_input(text).map_err(|cause| {
+fn read_input(form: &Form, typed: Option<Typed>) -> Result<Input> {
+    let text = match typed {
+        Some(typed) => typed.text_for(form)?,
+        None => form.example()?,
+    };
+    form.read_input(&text).map_err(|cause| {
         let Interface::Method(signature) = &form.interface else { return cause };
         let input: Input =
             form.example().and_then(|text| form.read_input(&text)).unwrap_or_default();

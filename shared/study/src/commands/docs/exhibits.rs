@@ -16,7 +16,7 @@ pub fn search<'a>(
     args: &str,
 ) -> Result<Search<'a>> {
     let args = Vec::from_iter((!args.is_empty()).then(|| args.to_string()));
-    SearchArgs { args, input: None, time_limit: 60.0 }.search(workspace, problem, None)
+    SearchArgs { args, input: None, time_limit: 60.0 }.search_for(workspace, problem, None, None)
 }
 
 pub fn picture(search: &Search) -> Result<String> {

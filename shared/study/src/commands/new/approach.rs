@@ -26,10 +26,7 @@ pub fn add(
     name: &str,
     file: Option<&Path>,
 ) -> Result<String> {
-    let form = match file {
-        Some(file) => practice::form_of(problem, file, judge)?,
-        None => problem.form(judge)?,
-    };
+    let form = practice::form_of(problem, file, judge)?;
     let text = match file {
         Some(file) => fitted(workspace, problem, form, file)?,
         None => blanks::starter(&form.interface),
