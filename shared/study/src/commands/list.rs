@@ -27,10 +27,10 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
     let (problems, record) = (readable_problems(workspace)?, Record::read(workspace));
     warn_of_damage(&record);
     if args.json {
-        let entries: Value = in_parallel(&problems, |it| entry(workspace, &record, it)).into();
+        let entries: Value = in_parallel(&problems, |it| entry(&record, it)).into();
         return print(&format!("{entries:#}\n"));
     }
-    let marks: Vec<&str> = in_parallel(&problems, |it| mark(workspace, &record, it));
+    let marks: Vec<&str> = in_parallel(&problems, |it| mark(&record, it));
     let any_is_solved = problems.iter().any(|problem| record.progress(problem).due().is_some());
     let short = Vec::from_iter(problems.iter().zip(&marks).filter(|(it, _)| it.is_short()));
     let row = |problem: [&str; 3], route: &str, solve: [&str; 4], code: [&str; 2]| -> Vec<String> {
@@ -91,7 +91,7 @@ fn counts(solve: &Solve) -> [Option<usize>; 2] {
     [effort.map(|effort| effort.failures), effort.map(|effort| effort.hints)]
 }
 
-fn entry(workspace: &Workspace, record: &Record, problem: &Problem) -> Value {
+fn entry(record: &Record, problem: &Problem) -> Value {
     let all = problem.approaches_from(&problem.default);
     let approaches =
         |judge| json!(Vec::from_iter(all.iter().filter(|it| problem.serves(it, judge))));
@@ -110,7 +110,7 @@ fn entry(workspace: &Workspace, record: &Record, problem: &Problem) -> Value {
         "exercise": problem.is_exercise(),
         "short": problem.is_short(),
         "judges": judges,
-        "accepted": has_tick(workspace, record, problem),
+        "accepted": has_tick(record, problem),
         "solves": progress.solves.iter().map(solve).collect::<Value>(),
         "review_due": progress.due().map(in_utc),
         "in_review": progress.is_in_review,

@@ -32,11 +32,11 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
         text +=
             &format!("You follow the short route, of {count} problems. `next --full` leaves it.\n");
     }
-    match route::next_unsolved(workspace, &record, &problems, args.skip) {
+    match route::next_unsolved(&record, &problems, args.skip) {
         Some(problem) => {
-            let form = route::form_to_resume(workspace, &record, problem);
+            let form = route::form_to_resume(&record, problem);
             text += &format!("Next is {}", introduction(workspace, problem));
-            let is_new = begin(workspace, &mut record, problem, form)?;
+            let is_new = begin(&mut record, problem, form)?;
             text += &directions(workspace, problem, form, is_new);
             text += &reading(workspace, problem);
         }

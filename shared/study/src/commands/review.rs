@@ -21,29 +21,29 @@ pub struct Args {
 }
 
 pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
-    let text = choose_and_begin(workspace, &mut Record::lock(workspace), args)?;
+    let text = choose_and_begin(&mut Record::lock(workspace), args)?;
     print(&text)
 }
 
-fn choose_and_begin(workspace: &Workspace, record: &mut Record, args: Args) -> Result<String> {
+fn choose_and_begin(record: &mut Record, args: Args) -> Result<String> {
     warn_of_damage(record);
     if let Some(typed) = &args.problem {
-        let (problem, _) = workspace.problem(typed)?;
+        let (problem, _) = record.workspace.problem(typed)?;
         let name = &problem.name;
         ensure!(
             record.progress(&problem).due().is_some(),
             "{name} is not solved yet, so there is nothing to review. \
              Begin it with `cargo study start {name}`"
         );
-        return review(workspace, record, &problem);
+        return review(record, &problem);
     }
-    let problems = readable_problems(workspace)?;
+    let problems = readable_problems(record.workspace)?;
     let Some(&first) = route::reviews(record, &problems).first() else {
         return Ok("Nothing is solved yet, so nothing is due. Begin with: cargo study\n".into());
     };
     let progress = record.progress(first);
     match progress.due().filter(|_| !progress.is_due() && !args.early) {
-        None => review(workspace, record, first),
+        None => review(record, first),
         Some(due) => Ok(format!(
             "Nothing is due. The next review is {}.\n\
              To do it now: cargo study review --early\n\n{RULE}\n",
@@ -52,8 +52,8 @@ fn choose_and_begin(workspace: &Workspace, record: &mut Record, args: Args) -> R
     }
 }
 
-fn review(workspace: &Workspace, record: &mut Record, problem: &Problem) -> Result<String> {
-    let form = history::solved_form(workspace, problem);
-    let (text, is_new) = begin_review(workspace, record, problem, form)?;
-    Ok(text + &directions(workspace, problem, form, is_new))
+fn review(record: &mut Record, problem: &Problem) -> Result<String> {
+    let form = history::solved_form(record.workspace, problem);
+    let (text, is_new) = begin_review(record, problem, form)?;
+    Ok(text + &directions(record.workspace, problem, form, is_new))
 }

@@ -23,8 +23,8 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
     let form = problem.form(judge.or(begun.map(|form| form.judge)))?;
     let mut record = Record::lock(workspace);
     let (moved, is_new) = match args.again {
-        true => (begin_again(workspace, &mut record, &problem, form)?, true),
-        false => (String::new(), begin(workspace, &mut record, &problem, form)?),
+        true => (begin_again(&mut record, &problem, form)?, true),
+        false => (String::new(), begin(&mut record, &problem, form)?),
     };
     drop(record);
     print(&(moved + &directions(workspace, &problem, form, is_new)))

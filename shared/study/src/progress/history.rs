@@ -88,10 +88,6 @@ fn is_kept(workspace: &Workspace, problem: &Problem, form: &Form, attempt: &Atte
         || versions.iter().any(has_code)
 }
 
-pub fn is_accepted(workspace: &Workspace, problem: &Problem) -> bool {
-    standing(workspace, problem) == Standing::Accepted
-}
-
 /// The first judge that has accepted it.
 pub fn solved_form<'a>(workspace: &Workspace, problem: &'a Problem) -> &'a Form {
     let solved = problem.forms.iter().find(|form| marker(workspace, problem, form).exists());

@@ -13,13 +13,14 @@ use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::PathBuf;
+use std::sync::LazyLock;
 use std::time::{Duration, SystemTime};
 
 /// In place of a problem's name, for an event of the whole course.
 const NO_PROBLEM: &str = "-";
 
-pub struct Record {
-    file: PathBuf,
+pub struct Record<'w> {
+    pub workspace: &'w Workspace,
     /// By the problem's name in lower case.
     progress: HashMap<String, Progress>,
     /// The oldest first.
@@ -47,15 +48,15 @@ impl Visit {
     }
 }
 
-impl Record {
+impl<'w> Record<'w> {
     /// For a command that changes `practice/`. Other such commands wait until this is dropped.
-    pub fn lock(workspace: &Workspace) -> Record {
+    pub fn lock(workspace: &'w Workspace) -> Record<'w> {
         let _lock = practice::lock(workspace);
         Record { _lock, ..Record::read(workspace) }
     }
 
-    pub fn read(workspace: &Workspace) -> Record {
-        let file = practice::folder(workspace).join("record.txt");
+    pub fn read(workspace: &'w Workspace) -> Record<'w> {
+        let file = file(workspace);
         let (mut lines, mut damage) = (Vec::new(), None);
         let bytes = fs::read(&file).unwrap_or_else(|error| {
             if error.kind() != ErrorKind::NotFound {
@@ -78,7 +79,7 @@ impl Record {
             }
         }
         let mut record = Record {
-            file,
+            workspace,
             progress: HashMap::new(),
             visits: Vec::new(),
             is_on_short_route: false,
@@ -96,7 +97,7 @@ impl Record {
     }
 
     fn count(&mut self, &RecordLine { time, problem, event }: &RecordLine) {
-        let progress = self.progress.entry(problem.into()).or_insert_with(Progress::new);
+        let progress = self.progress.entry(problem.into()).or_default();
         // A clock that was wrong must not put a review off for years.
         progress.add(time.min(self.now), event);
         match event {
@@ -110,7 +111,7 @@ impl Record {
     }
 
     pub fn progress(&self, problem: &Problem) -> &Progress {
-        static NONE: Progress = Progress::new();
+        static NONE: LazyLock<Progress> = LazyLock::new(Progress::default);
         self.progress.get(&problem.name.to_lowercase()).unwrap_or(&NONE)
     }
 
@@ -128,9 +129,13 @@ impl Record {
 
     pub(super) fn add_at(&mut self, time: SystemTime, name: &str, event: Activity) -> Result<()> {
         let line = RecordLine { time, problem: &name.to_lowercase(), event };
-        add_lines(&self.file, &line.text())?;
+        add_lines(&file(self.workspace), &line.text())?;
         self.latest = self.latest.max(time);
         self.count(&line);
         Ok(())
     }
+}
+
+fn file(workspace: &Workspace) -> PathBuf {
+    practice::folder(workspace).join("record.txt")
 }

@@ -46,43 +46,34 @@ pub struct Solve {
     pub effort: Option<Effort>,
 }
 
+#[derive(Default)]
 pub struct Progress {
     /// The oldest first.
     pub solves: Vec<Solve>,
     pub is_in_review: bool,
     /// A try ends at Accepted. What follows is polishing, and does not count until a fresh start.
-    pub is_trying: bool,
+    pub is_polishing: bool,
     /// Those that were read since this try began.
     pub hints: BTreeSet<usize>,
     failures: usize,
 }
 
 impl Progress {
-    pub const fn new() -> Progress {
-        Progress {
-            solves: Vec::new(),
-            is_in_review: false,
-            is_trying: true,
-            hints: BTreeSet::new(),
-            failures: 0,
-        }
-    }
-
     pub fn add(&mut self, time: SystemTime, event: Activity) {
         match event {
             Activity::Started(_) | Activity::Review => {
-                if !self.is_trying {
-                    (self.is_trying, self.hints, self.failures) = (true, BTreeSet::new(), 0);
+                if self.is_polishing {
+                    (self.is_polishing, self.hints, self.failures) = (false, BTreeSet::new(), 0);
                 }
                 self.is_in_review |= matches!(event, Activity::Review) && !self.solves.is_empty();
             }
             Activity::Hint(number) => drop(self.hints.insert(number)),
             Activity::Failed => self.failures += 1,
-            Activity::Accepted | Activity::SolvedEarlier if self.is_trying => {
+            Activity::Accepted | Activity::SolvedEarlier if !self.is_polishing => {
                 let effort = Effort { failures: self.failures, hints: self.hints.len() };
                 let effort = matches!(event, Activity::Accepted).then_some(effort);
                 self.solves.push(Solve { time, effort });
-                (self.is_trying, self.is_in_review) = (false, false);
+                (self.is_polishing, self.is_in_review) = (true, false);
             }
             _ => {}
         }
@@ -112,7 +103,7 @@ mod tests {
     use super::*;
 
     fn after(events: &[Activity]) -> Progress {
-        let mut progress = Progress::new();
+        let mut progress = Progress::default();
         events.iter().for_each(|&event| progress.add(SystemTime::UNIX_EPOCH, event));
         progress
     }

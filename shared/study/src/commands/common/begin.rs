@@ -12,19 +12,14 @@ use crate::wording::from_now;
 use anyhow::{Result, bail};
 
 /// Writes the practice file unless it exists, and says whether it did.
-pub fn begin(
-    workspace: &Workspace,
-    record: &mut Record,
-    problem: &Problem,
-    form: &Form,
-) -> Result<bool> {
+pub fn begin(record: &mut Record, problem: &Problem, form: &Form) -> Result<bool> {
     let text = starter(problem, form, record.progress(problem).is_in_review)?;
-    let is_new = create(&practice::file(workspace, problem, form), text)?;
+    let is_new = create(&practice::file(record.workspace, problem, form), text)?;
     match is_new {
         true => remember(record, problem, Activity::Started(problem.unless_first(form))),
         false => resume(record, problem, form),
     }
-    editor::list_attempts(workspace)?;
+    editor::list_attempts(record.workspace)?;
     Ok(is_new)
 }
 
@@ -37,40 +32,30 @@ pub fn resume(record: &mut Record, problem: &Problem, form: &Form) {
 }
 
 /// Puts the present attempt aside first, and says where.
-pub fn begin_again(
-    workspace: &Workspace,
-    record: &mut Record,
-    problem: &Problem,
-    form: &Form,
-) -> Result<String> {
+pub fn begin_again(record: &mut Record, problem: &Problem, form: &Form) -> Result<String> {
     // A mistake in the table should stop this before anything has moved.
     form.cases()?;
-    let aside = history::put_aside(workspace, problem, form)?;
+    let aside = history::put_aside(record.workspace, problem, form)?;
     let moved = aside.map(|aside| format!("Your attempt is now in {}.\n", aside.display()));
     let moved = moved.unwrap_or_default();
-    match begin(workspace, record, problem, form) {
+    match begin(record, problem, form) {
         Ok(_) => Ok(moved),
         Err(error) => bail!("{error:#}\n{moved}"),
     }
 }
 
 /// Begins a solved problem's review, or comes back to it. It says which, and whether it wrote a file.
-pub fn begin_review(
-    workspace: &Workspace,
-    record: &mut Record,
-    problem: &Problem,
-    form: &Form,
-) -> Result<(String, bool)> {
+pub fn begin_review(record: &mut Record, problem: &Problem, form: &Form) -> Result<(String, bool)> {
     let (name, progress) = (&problem.name, record.progress(problem));
     let Some(solve) = progress.solves.last().filter(|_| !progress.is_in_review) else {
-        let is_new = begin(workspace, record, problem, form)?;
+        let is_new = begin(record, problem, form)?;
         return Ok((format!("Your review of {name} is not finished.\n"), is_new));
     };
     let text = format!("Review {name}, which you solved {}.\n", from_now(solve.time));
     // A review is recorded only if it can begin, and begins only if it is recorded.
     form.cases()?;
     record.add(problem, Activity::Review)?;
-    Ok((text + &begin_again(workspace, record, problem, form)?, true))
+    Ok((text + &begin_again(record, problem, form)?, true))
 }
 
 /// What a command says once it has begun a problem.

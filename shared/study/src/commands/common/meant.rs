@@ -41,7 +41,7 @@ impl OptionalTarget {
             Some(Err(error)) => Some(error.downcast::<UnknownProblem>()?),
             None => None,
         };
-        let Some((problem, judge)) = route::begun_last(workspace, &Record::read(workspace))? else {
+        let Some((problem, judge)) = route::begun_last(&Record::read(workspace))? else {
             return Err(unknown.map_or(anyhow!(NOTHING_BEGUN), Into::into));
         };
         let judge = self.judge.or(judge);
@@ -68,9 +68,8 @@ impl Meant {
             return Ok(given.map(PathBuf::from));
         }
         let is_begun = practice::begun(workspace, problem).is_some();
-        let would_spoil = is_begun
-            && problem.is_exercise()
-            && route::is_open(workspace, &Record::read(workspace), problem);
+        let would_spoil =
+            is_begun && problem.is_exercise() && route::is_open(&Record::read(workspace), problem);
         if would_spoil && *is_named {
             let ours = &problem.default;
             eprintln!("This is your attempt. To see our solution, add --approach {ours}");

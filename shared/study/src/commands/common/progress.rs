@@ -66,10 +66,10 @@ pub fn keep_verdict(submission: &Submission, is_accepted: bool, is_counted: bool
 
 fn keep_accepted(submission: &Submission, record: &mut Record) -> Result<String> {
     let (problem, mut text) = (submission.problem, String::from("\n"));
-    if record.progress(problem).is_trying {
+    if !record.progress(problem).is_polishing {
         remember(record, problem, Activity::Accepted);
         let progress = record.progress(problem);
-        let solve = progress.solves.last().filter(|_| !progress.is_trying);
+        let solve = progress.solves.last().filter(|_| progress.is_polishing);
         if let Some(effort) = solve.and_then(|solve| solve.effort) {
             let wait = counted(progress.days_to_wait().into(), "day");
             text += &format!("Solved with {}. Its review is in {wait}.\n", describe(effort));
@@ -89,7 +89,7 @@ pub fn ways_on(&Submission { workspace, problem, form, attempt }: &Submission) -
     let mut text = format!("To submit it: cargo study paste {target} --file {file} --copy\n");
     if problem.course.is_some() {
         let (problems, record) = (readable_problems(workspace)?, Record::read(workspace));
-        text += &match next_unsolved(workspace, &record, &problems, false) {
+        text += &match next_unsolved(&record, &problems, false) {
             Some(next) => format!("Next is {}: cargo study next\n", next.name),
             None => the_end(&record).into(),
         };

@@ -39,16 +39,16 @@ impl Desk {
     /// The problem that the learner was on, unless it is solved. Then it is the next, if any is.
     pub fn first(workspace: &Workspace) -> Result<Desk> {
         let (problems, mut record) = (workspace.problems()?.0, Record::lock(workspace));
-        let last = route::begun_last(workspace, &record)?.map(|(problem, _)| problem);
+        let last = route::begun_last(&record)?.map(|(problem, _)| problem);
         let next = match &last {
-            Some(last) if route::is_open(workspace, &record, last) => None,
-            _ => next_problem(workspace, &record, &problems)?,
+            Some(last) if route::is_open(&record, last) => None,
+            _ => route::next_unsolved(&record, &problems, true),
         };
-        let Some(problem) = next.or(last) else { bail!(NoOther(the_end(&record))) };
+        let Some(problem) = next.or(last.as_ref()) else { bail!(NoOther(the_end(&record))) };
         let is_due =
             |other: &&Problem| other.name != problem.name && record.progress(other).is_due();
         let due = problems.iter().filter(is_due).count() as u64;
-        let mut desk = Desk::open(workspace, &mut record, problem, false)?;
+        let mut desk = Desk::open(&mut record, &problem.name, false)?;
         if due > 0 {
             desk.advice += &format!("{} due: press n.\n", counted(due, "review"));
         }
@@ -65,39 +65,32 @@ impl Desk {
         let mut reviews = route::reviews(&record, &problems).into_iter();
         let due =
             reviews.find(|it| record.progress(it).is_due() && offered.insert(it.name.clone()));
-        let next = match due {
-            Some(problem) => Some(workspace.problem(&problem.name)?.0),
-            None => next_problem(workspace, &record, &problems)?,
-        };
-        match next {
+        match due.or_else(|| route::next_unsolved(&record, &problems, true)) {
             None => bail!(NoOther(the_end(&record))),
             Some(next) if due.is_none() && next.name == self.problem.name => {
                 bail!(NoOther("This is the last problem of your route that has no ✓."))
             }
-            Some(next) => Desk::open(workspace, &mut record, next, due.is_some()),
+            Some(next) => Desk::open(&mut record, &next.name, due.is_some()),
         }
     }
 
-    pub fn open(
-        workspace: &Workspace,
-        record: &mut Record,
-        problem: Problem,
-        is_due: bool,
-    ) -> Result<Desk> {
+    pub fn open(record: &mut Record, name: &str, is_due: bool) -> Result<Desk> {
+        let workspace = record.workspace;
+        let problem = Problem::read(&workspace.problems_folder(), name)?;
         let is_review = is_due || record.progress(&problem).is_in_review;
         let form = match is_review {
             true => history::solved_form(workspace, &problem),
-            false => route::form_to_resume(workspace, record, &problem),
+            false => route::form_to_resume(record, &problem),
         };
         let advice = if is_review {
-            begin_review(workspace, record, &problem, form)?.0
+            begin_review(record, &problem, form)?.0
         } else {
             // A problem of their own needs no practice file.
             if practice::learners_file(workspace, &problem, form).is_file() {
                 resume(record, &problem, form);
                 editor::list_attempts(workspace)?;
             } else {
-                begin(workspace, record, &problem, form)?;
+                begin(record, &problem, form)?;
             }
             format!("This is {}{}", introduction(workspace, &problem), reading(workspace, &problem))
         };
@@ -117,13 +110,4 @@ impl Desk {
     pub fn file_word(&self) -> String {
         shell_word(&self.file.display().to_string())
     }
-}
-
-fn next_problem(
-    workspace: &Workspace,
-    record: &Record,
-    problems: &[Problem],
-) -> Result<Option<Problem>> {
-    let next = route::next_unsolved(workspace, record, problems, true);
-    next.map(|next| Ok(workspace.problem(&next.name)?.0)).transpose()
 }

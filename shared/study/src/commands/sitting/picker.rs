@@ -76,7 +76,7 @@ fn lines(workspace: &Workspace, problems: &[Problem]) -> Vec<String> {
             () if problem.is_exercise() => "exercise",
             () => "",
         };
-        let cells = [chapter, mark(workspace, &record, problem), &problem.name, kind];
+        let cells = [chapter, mark(&record, problem), &problem.name, kind];
         cells.into_iter().map(String::from).chain([problem.judges()]).collect()
     };
     columns(&Vec::from_iter(problems.iter().map(row)), 0..0).lines().map(String::from).collect()

@@ -169,11 +169,10 @@ impl<'a> Sitting<'a> {
     }
 
     fn pick(&mut self) -> Result<Picked> {
-        let (workspace, mut problems) = (self.workspace, readable_problems(self.workspace)?);
+        let (workspace, problems) = (self.workspace, readable_problems(self.workspace)?);
         let picked = self.screen.lend(|| pick(workspace, &problems, &self.desk.problem.name))?;
         if let Picked::Problem(index) = picked {
-            let problem = problems.swap_remove(index);
-            self.desk = Desk::open(workspace, &mut Record::lock(workspace), problem, false)?;
+            self.desk = Desk::open(&mut Record::lock(workspace), &problems[index].name, false)?;
             self.begin_round(false)?;
         }
         Ok(picked)
