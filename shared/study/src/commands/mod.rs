@@ -81,18 +81,13 @@ pub fn main() -> ExitCode {
     let command = std::thread::Builder::new().stack_size(8 << 20).spawn(|| dispatch(Cli::parse()));
     let result = command.expect("a thread can start").join().expect("no command panics");
     clean_up();
-    match result {
-        Ok(true) => ExitCode::SUCCESS,
-        Ok(false) => ExitCode::from(1),
-        Err(error) => {
-            anstream::eprintln!("error: {}", format!("{error:#}").trim_end());
-            ExitCode::from(2)
-        }
-    }
+    result.unwrap_or_else(|error| {
+        anstream::eprintln!("error: {}", format!("{error:#}").trim_end());
+        ExitCode::from(2)
+    })
 }
 
-/// `Ok(false)` is a proper run with bad news, such as a wrong answer.
-fn dispatch(cli: Cli) -> Result<bool> {
+fn dispatch(cli: Cli) -> Result<ExitCode> {
     let keep_builds = |found: &Workspace| keep_cache_in(found.cache());
     let upgrade = |found: &Workspace| {
         if let Err(error) = migration::bring_up_to_date(found) {
@@ -110,11 +105,12 @@ fn dispatch(cli: Cli) -> Result<bool> {
     let Some(command) = cli.command else {
         if !(std::io::stdin().is_terminal() && std::io::stdout().is_terminal()) {
             anstream::eprint!("{}", Cli::command().render_help().ansi());
-            std::process::exit(2);
+            return Ok(ExitCode::from(2));
         }
-        return sitting::run(&workspace()?).map(|()| true);
+        return sitting::run(&workspace()?);
     };
-    match command {
+    // `false` is a proper run with bad news, such as a wrong answer.
+    let is_good = match command {
         Command::List(args) => list::run(&workspace()?, args).map(|()| true),
         Command::Paste(args) => paste::run(&workspace()?, args).map(|()| true),
         Command::Tree(args) => tree::run(&workspace().or_else(or_stand_in)?, args),
@@ -130,5 +126,6 @@ fn dispatch(cli: Cli) -> Result<bool> {
         Command::Mutants(args) => mutants::run(&workspace()?, args).map(|()| true),
         Command::Docs(args) => docs::run(&workspace()?, args),
         Command::HoldClipboard => clipboard::hold().map(|()| true),
-    }
+    }?;
+    Ok(if is_good { ExitCode::SUCCESS } else { ExitCode::from(1) })
 }

@@ -14,26 +14,26 @@ mod state;
 use super::common::output::print;
 use super::common::saves::LOOK_EVERY;
 use crate::course::Workspace;
-use crate::run::clean_up;
 use anyhow::{Result, anyhow};
 use console::Term;
 use desk::{Desk, NoOther};
-use state::{Leaving, Sitting};
+use state::Sitting;
+use std::process::ExitCode;
 use std::sync::Mutex;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 
-const INTERRUPTED: i32 = 130;
-
-pub fn run(workspace: &Workspace) -> Result<()> {
+pub fn run(workspace: &Workspace) -> Result<ExitCode> {
     let desk = match Desk::first(workspace) {
-        Err(error) if error.is::<NoOther>() => return print(&error.to_string()),
+        Err(error) if error.is::<NoOther>() => {
+            return print(&error.to_string()).map(|()| ExitCode::SUCCESS);
+        }
         desk => desk?,
     };
     #[cfg(unix)]
     crate::run::restore_terminal_after_a_signal()?;
     let sitting = Mutex::new(Sitting::begin(workspace, desk)?);
     let lock = || sitting.lock().map_err(|_| anyhow!("the sitting cannot go on"));
-    let leaving = std::thread::scope(|scope| -> Result<Leaving> {
+    std::thread::scope(|scope| {
         // However the loop over the keys ends, that drops the sender, and so ends this thread.
         let (_sender, ending) = channel::<()>();
         // Reading a source goes deep.
@@ -44,17 +44,9 @@ pub fn run(workspace: &Workspace) -> Result<()> {
         })?;
         loop {
             let key = Term::stdout().read_key_raw()?;
-            if let Some(leaving) = lock()?.press(key) {
-                return Ok(leaving);
+            if let Some(code) = lock()?.press(key) {
+                return Ok(code);
             }
         }
-    });
-    drop(sitting);
-    match leaving? {
-        Leaving::Quit => Ok(()),
-        Leaving::Interrupted => {
-            clean_up();
-            std::process::exit(INTERRUPTED)
-        }
-    }
+    })
 }

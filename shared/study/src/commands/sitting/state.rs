@@ -20,16 +20,13 @@ use anyhow::Result;
 use console::{Key, style};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 const KEYS: [&str; 7] = ["h hint", "t tree", "e edit", "p copy", "n next", "l list", "q quit"];
+const INTERRUPTED: u8 = 130;
 const CTRL_D: char = '\x04';
 #[cfg(unix)]
 const CTRL_Z: char = '\x1a';
-
-pub enum Leaving {
-    Quit,
-    Interrupted,
-}
 
 pub struct Sitting<'a> {
     workspace: &'a Workspace,
@@ -61,10 +58,10 @@ impl<'a> Sitting<'a> {
         Ok(sitting)
     }
 
-    /// Gives whether the sitting is over.
-    pub fn press(&mut self, key: Key) -> Option<Leaving> {
+    /// Gives the exit code, if the sitting is over.
+    pub fn press(&mut self, key: Key) -> Option<ExitCode> {
         let letter = match key {
-            Key::CtrlC => return Some(Leaving::Interrupted),
+            Key::CtrlC => return Some(INTERRUPTED.into()),
             Key::Char(letter) => letter.to_ascii_lowercase(),
             _ => return None,
         };
@@ -76,10 +73,10 @@ impl<'a> Sitting<'a> {
             'p' => self.copy(),
             'n' => self.go_on(),
             'l' => match self.pick() {
-                Ok(Picked::Nothing(Key::CtrlC)) => return Some(Leaving::Interrupted),
+                Ok(Picked::Nothing(Key::CtrlC)) => return Some(INTERRUPTED.into()),
                 picked => picked.map(drop),
             },
-            'q' | CTRL_D => return Some(Leaving::Quit),
+            'q' | CTRL_D => return Some(ExitCode::SUCCESS),
             #[cfg(unix)]
             CTRL_Z => self.screen.lend(pause),
             _ => Ok(()),
