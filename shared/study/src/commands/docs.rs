@@ -113,32 +113,21 @@ impl Folder<'_> {
     /// What goes into a block. Outside a problem's folder, a block about a problem names it first.
     fn content(&self, block: &str) -> Result<String> {
         let (kind, rest) = first_word(block);
-        let about_a_problem = |content: &dyn Fn(&Problem, &str) -> Result<String>| {
-            let (name, args) = first_word(rest);
-            match self.own {
-                Some(problem) => content(problem, rest),
-                None if name.is_empty() => bail!("name a problem, as in `{kind} n_queens`"),
-                None => content(&self.workspace.problem(name)?.0, args),
-            }
+        let (name, args) = self.own.map_or(first_word(rest), |own| (&own.name, rest));
+        let (workspace, problems, way) = (self.workspace, self.problems, self.way_to_problems());
+        let problem = || match self.own {
+            Some(_) => Ok(Problem::read(&workspace.problems_folder(), name)?),
+            None if name.is_empty() => bail!("name a problem, as in `{kind} n_queens`"),
+            None => Ok(workspace.problem(name)?.0),
         };
-        let search = exhibits::search;
-        let workspace = self.workspace;
         match kind {
-            "course" => Ok(course::table(self.problems, &self.way_to_problems())),
-            "statement" => about_a_problem(&|problem, _| Ok(course::statements(problem))),
-            "commands" => about_a_problem(&|problem, _| Ok(course::commands(problem))),
-            "exercises" => about_a_problem(&|lesson, _| {
-                Ok(course::exercises(lesson, self.problems, &self.way_to_problems()))
-            }),
-            "solution" => {
-                about_a_problem(&|problem, name| exhibits::solution(workspace, problem, name))
-            }
-            "compare" => about_a_problem(&|problem, args| {
-                exhibits::node_counts(&search(workspace, problem, args)?)
-            }),
-            "showcase" => about_a_problem(&|problem, args| {
-                exhibits::showcase(&search(workspace, problem, args)?)
-            }),
+            "course" => Ok(course::table(problems, &way)),
+            "statement" => Ok(course::statements(&problem()?)),
+            "commands" => Ok(course::commands(&problem()?)),
+            "exercises" => Ok(course::exercises(&problem()?, problems, &way)),
+            "solution" => exhibits::solution(workspace, &problem()?, args),
+            "compare" => exhibits::node_counts(&exhibits::search(workspace, &problem()?, args)?),
+            "showcase" => exhibits::showcase(&exhibits::search(workspace, &problem()?, args)?),
             _ => bail!(
                 "the blocks are `course`, `statement`, `commands`, `exercises`, \
                  `solution [APPROACH]`, `compare ARGS`, `showcase ARGS`, `transcript ARGS` and \
