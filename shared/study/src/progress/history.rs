@@ -30,16 +30,10 @@ impl Submission<'_> {
     pub fn accept(&self) -> Result<PathBuf> {
         let Submission { workspace, problem, form, attempt } = *self;
         let text = attempt.code.text();
-        let mut versions = versions(workspace, problem, form);
-        let same = versions.iter().position(|kept| read_text(kept).is_ok_and(|kept| kept == text));
-        let kept = match same {
-            Some(index) => versions.swap_remove(index),
-            None => {
-                let new = free_name(&shelf(workspace, "accepted", problem), form, text.as_bytes());
-                create(&new, text)?;
-                new
-            }
-        };
+        let is_same = |kept: &PathBuf| read_text(kept).is_ok_and(|kept| kept == text);
+        let new = || free_name(&shelf(workspace, "accepted", problem), form, text.as_bytes());
+        let kept = versions(workspace, problem, form).into_iter().find(is_same).unwrap_or_else(new);
+        create(&kept, text)?;
         self.set_listed(true).map(|()| kept)
     }
 
