@@ -79,10 +79,10 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
         None => name::choose(workspace, &page, &solution.interface)?,
     };
     let draft = Draft::new(name, page, solution)?;
-    let folder = write_crate(workspace, &draft)?;
+    write_crate(workspace, &draft)?;
     let (problem, _) = workspace.problem(&draft.name)?;
     begin::resume(&mut Record::lock(workspace), &problem, &problem.forms[0]);
-    print(&summary::summary(&draft, &folder))
+    print(&summary::summary(&draft, &problem))
 }
 
 fn solution(args: &Args, page: &Page) -> Result<Solution> {
@@ -105,7 +105,7 @@ fn solution(args: &Args, page: &Page) -> Result<Solution> {
 }
 
 /// The crate is made outside `problems/`, where a half-made folder would break the workspace.
-fn write_crate(workspace: &Workspace, draft: &Draft) -> Result<PathBuf> {
+fn write_crate(workspace: &Workspace, draft: &Draft) -> Result<()> {
     let staging =
         tempfile::Builder::new().prefix(".study-").tempdir_in(workspace.root.join("."))?;
     let staged = staging.path().join(&draft.name);
@@ -120,9 +120,7 @@ fn write_crate(workspace: &Workspace, draft: &Draft) -> Result<PathBuf> {
     declare_crates(&code, draft.page.judge, &staged.join("Cargo.toml"))?;
 
     let folder = workspace.problems_folder().join(&draft.name);
-    std::fs::rename(&staged, &folder)
-        .with_context(|| format!("cannot create {}", folder.display()))?;
-    Ok(folder)
+    std::fs::rename(&staged, &folder).with_context(|| format!("cannot create {}", folder.display()))
 }
 
 /// A long signature makes long lines. Without rustfmt they merely stay long.

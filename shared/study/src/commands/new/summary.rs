@@ -3,22 +3,20 @@
 use super::blanks::has_brute_force;
 use super::draft::Draft;
 use super::page::AnyOrder;
-use crate::course::Interface;
+use crate::course::{Interface, Problem};
 use crate::wording::counted;
-use std::path::Path;
 
 const UNCLEAR_ORDER: &str = "The page says \"any order\", but perhaps not of the answer. If it \
                              means the answer, set `order = \"outer\"` in cases.toml.";
 
-pub fn summary(draft: &Draft, folder: &Path) -> String {
+pub fn summary(draft: &Draft, problem: &Problem) -> String {
     let Draft { name, page, solution, .. } = draft;
-    let number = page.number.map(|number| format!(" {number}")).unwrap_or_default();
+    let (folder, on_judge) = (problem.folder.display(), problem.forms[0].title());
     let title = page.title.as_ref().map(|title| format!(", {title}")).unwrap_or_default();
-    let mut text =
-        format!("Made {} for {}{number}{title}.\n", folder.display(), page.judge.title());
+    let mut text = format!("Made {folder} for {on_judge}{title}.\n");
     text.extend(facts(draft).iter().map(|fact| format!("  {fact}\n")));
 
-    let file = folder.join("src").join("search.rs");
+    let file = problem.source_file(&problem.default);
     let file = file.display();
     if !draft.has_page() {
         text += "Put the judge's examples in cases.toml, and the statement in problem.toml.\n";
