@@ -16,18 +16,16 @@ use super::common::saves::LOOK_EVERY;
 use crate::course::Workspace;
 use anyhow::{Result, anyhow};
 use console::Term;
-use desk::{Desk, NoOther};
+use desk::Desk;
 use state::Sitting;
 use std::process::ExitCode;
 use std::sync::Mutex;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 
 pub fn run(workspace: &Workspace) -> Result<ExitCode> {
-    let desk = match Desk::first(workspace) {
-        Err(error) if error.is::<NoOther>() => {
-            return print(&error.to_string()).map(|()| ExitCode::SUCCESS);
-        }
-        desk => desk?,
+    let desk = match Desk::first(workspace)? {
+        Ok(desk) => desk,
+        Err(the_end) => return print(the_end).map(|()| ExitCode::SUCCESS),
     };
     #[cfg(unix)]
     crate::run::restore_terminal_after_a_signal()?;

@@ -7,7 +7,7 @@ use crate::course::{Problem, Workspace};
 use crate::progress::record::Record;
 use crate::progress::{editor, history, practice, route};
 use crate::wording::{counted, shell_word};
-use anyhow::{Result, bail};
+use anyhow::Result;
 use cases::internal::read_text;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -25,26 +25,19 @@ pub struct Desk {
     pub is_blank: bool,
 }
 
-/// There is no problem to go on to. It stops a key as an error does, but nothing is wrong.
-#[derive(Debug)]
-pub struct NoOther(&'static str);
-
-impl std::fmt::Display for NoOther {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str(self.0)
-    }
-}
+/// With no problem to go on to, it is what to tell the learner. Nothing is wrong then.
+type NextDesk = Result<Desk, &'static str>;
 
 impl Desk {
     /// The problem that the learner was on, unless it is solved. Then it is the next, if any is.
-    pub fn first(workspace: &Workspace) -> Result<Desk> {
+    pub fn first(workspace: &Workspace) -> Result<NextDesk> {
         let (problems, mut record) = (workspace.problems()?.0, Record::lock(workspace));
         let last = route::begun_last(&record)?.map(|(problem, _)| problem);
         let next = match &last {
             Some(last) if route::is_open(&record, last) => None,
             _ => route::next_unsolved(&record, &problems, true),
         };
-        let Some(problem) = next.or(last.as_ref()) else { bail!(NoOther(the_end(&record))) };
+        let Some(problem) = next.or(last.as_ref()) else { return Ok(Err(the_end(&record))) };
         let is_due =
             |other: &&Problem| other.name != problem.name && record.progress(other).is_due();
         let due = problems.iter().filter(is_due).count() as u64;
@@ -52,12 +45,12 @@ impl Desk {
         if due > 0 {
             desk.advice += &format!("{} due: press n.\n", counted(due, "review"));
         }
-        Ok(desk)
+        Ok(Ok(desk))
     }
 
     /// A review that is due, or else the next problem. A review is offered once in a sitting, as
     /// one that was skipped is still due.
-    pub fn next(&self, workspace: &Workspace, offered: &mut BTreeSet<String>) -> Result<Desk> {
+    pub fn next(&self, workspace: &Workspace, offered: &mut BTreeSet<String>) -> Result<NextDesk> {
         let (problems, mut record) = (readable_problems(workspace)?, Record::lock(workspace));
         if record.progress(&self.problem).is_in_review {
             offered.insert(self.problem.name.clone());
@@ -65,13 +58,13 @@ impl Desk {
         let mut reviews = route::reviews(&record, &problems).into_iter();
         let due =
             reviews.find(|it| record.progress(it).is_due() && offered.insert(it.name.clone()));
-        match due.or_else(|| route::next_unsolved(&record, &problems, true)) {
-            None => bail!(NoOther(the_end(&record))),
+        Ok(match due.or_else(|| route::next_unsolved(&record, &problems, true)) {
+            None => Err(the_end(&record)),
             Some(next) if due.is_none() && next.name == self.problem.name => {
-                bail!(NoOther("This is the last problem of your route that has no ✓."))
+                Err("This is the last problem of your route that has no ✓.")
             }
-            Some(next) => Desk::open(&mut record, &next.name, due.is_some()),
-        }
+            Some(next) => Ok(Desk::open(&mut record, &next.name, due.is_some())?),
+        })
     }
 
     pub fn open(record: &mut Record, name: &str, is_due: bool) -> Result<Desk> {

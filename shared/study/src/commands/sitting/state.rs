@@ -1,6 +1,6 @@
 //! What each key and each save does.
 
-use super::desk::{Desk, NoOther};
+use super::desk::Desk;
 use super::editing::edit;
 use super::job::Job;
 use super::picker::{Picked, pick};
@@ -161,8 +161,14 @@ impl<'a> Sitting<'a> {
     }
 
     fn go_on(&mut self) -> Result<()> {
-        self.desk = self.desk.next(self.workspace, &mut self.offered_reviews)?;
-        self.begin_round(false)
+        match self.desk.next(self.workspace, &mut self.offered_reviews)? {
+            Ok(desk) => {
+                self.desk = desk;
+                self.begin_round(false)?;
+            }
+            Err(why_not) => self.screen.say(why_not),
+        }
+        Ok(())
     }
 
     fn pick(&mut self) -> Result<Picked> {
@@ -177,10 +183,8 @@ impl<'a> Sitting<'a> {
 
     /// No error ends a sitting. It is shown, and the learner may try something else.
     fn show(&mut self, done: Result<()>) {
-        match done {
-            Err(error) if error.is::<NoOther>() => self.screen.say(&error.to_string()),
-            Err(error) => self.screen.say(&format!("error: {error:#}")),
-            Ok(()) => {}
+        if let Err(error) = done {
+            self.screen.say(&format!("error: {error:#}"));
         }
         let (Round { verdict, job, change, .. }, file) = (&self.round, self.desk.file.display());
         let mut status = match (verdict, job) {
