@@ -2,9 +2,9 @@
 
 use super::functions::{self, Definition};
 use super::methods;
-use super::syntax::{Piece, is_one_of, last_name, variable, words};
+use super::syntax::{Piece, called_path, is_in, is_one_of, last_name, variable, words};
+use crate::source::bytes;
 use std::collections::BTreeSet;
-use syn::spanned::Spanned;
 use syn::{Expr, ExprClosure};
 
 pub struct Calls {
@@ -107,22 +107,16 @@ impl Calls {
             let fits = |f: &Definition| f.signature.ident == name && fits(f);
             (0..self.functions.len()).filter(|&f| fits(&self.functions[f])).collect()
         };
-        let path = match expr {
-            Expr::MethodCall(call) => {
-                let is_on_self = variable(&call.receiver).is_some_and(|name| name == "self");
-                return matching(call.method.to_string(), &|f| {
-                    let takes_these = f.signature.receiver().is_some()
-                        && f.signature.inputs.len() == call.args.len() + 1;
-                    let is_standard = is_one_of(&call.method, methods::STANDARD);
-                    takes_these && if is_on_self { f.owner == own_type } else { !is_standard }
-                });
-            }
-            Expr::Call(call) => match &*call.func {
-                Expr::Path(function) => &function.path,
-                _ => return vec![],
-            },
-            _ => return vec![],
-        };
+        if let Expr::MethodCall(call) = expr {
+            let is_on_self = variable(&call.receiver).is_some_and(|name| name == "self");
+            return matching(call.method.to_string(), &|f| {
+                let takes_these = f.signature.receiver().is_some()
+                    && f.signature.inputs.len() == call.args.len() + 1;
+                let is_standard = is_one_of(&call.method, methods::STANDARD);
+                takes_these && if is_on_self { f.owner == own_type } else { !is_standard }
+            });
+        }
+        let Some(path) = called_path(expr) else { return vec![] };
         let owner = match path.segments.iter().nth_back(1).map(|part| part.ident.to_string()) {
             Some(name) if name == "Self" => own_type,
             qualifier => qualifier.filter(|name| name.starts_with(char::is_uppercase)),
@@ -147,14 +141,8 @@ impl Calls {
 
     /// Whether each run of a loop's `body` is one choice: it recurses, and not by an inner loop.
     pub fn is_turn(&self, caller: usize, body: &impl Piece) -> bool {
-        let (mut is_turn, mut inner_loops) = (false, Vec::new());
-        body.explore(|expr| {
-            inner_loops.extend(loop_body(expr));
-            let is_inside = inner_loops.iter().any(|inner| inner.contains(&start(expr)));
-            is_turn |= !is_inside && self.is_recursive_call(caller, expr);
-            !is_inside
-        });
-        is_turn
+        let inner_loops = body.gather(loop_body);
+        body.has(|expr| self.is_recursive_call(caller, expr) && !is_in(&inner_loops, &bytes(expr)))
     }
 
     /// The functions that start the search, or call one that does.
@@ -193,11 +181,8 @@ impl Calls {
     fn reached_from(&self, from: usize) -> BTreeSet<usize> {
         let (mut reached, mut to_read) = (BTreeSet::new(), vec![from]);
         while let Some(caller) = to_read.pop() {
-            self.functions[caller].body.explore(|expr| {
-                to_read
-                    .extend(self.callees(caller, expr).into_iter().filter(|&f| reached.insert(f)));
-                true
-            });
+            let callees = self.functions[caller].body.gather(|expr| self.callees(caller, expr));
+            to_read.extend(callees.into_iter().filter(|&f| reached.insert(f)));
         }
         reached
     }
@@ -205,15 +190,10 @@ impl Calls {
     /// Whether a call can make several more, as a search does.
     pub fn branches(&self, cycle: &BTreeSet<usize>) -> bool {
         cycle.iter().any(|&caller| {
-            let (mut calls, mut loops) = (0, Vec::new());
-            self.functions[caller].body.explore(|expr| {
-                loops.extend(loop_body(expr));
-                if self.callees(caller, expr).iter().any(|callee| cycle.contains(callee)) {
-                    calls += if loops.iter().any(|l| l.contains(&start(expr))) { 2 } else { 1 };
-                }
-                true
-            });
-            calls > 1
+            let body = &self.functions[caller].body;
+            let stays = |expr: &Expr| self.callees(caller, expr).iter().any(|f| cycle.contains(f));
+            let calls = body.gather(|expr| stays(expr).then(|| bytes(expr)));
+            calls.len() > 1 || calls.iter().any(|call| is_in(&body.gather(loop_body), call))
         })
     }
 }
@@ -226,15 +206,10 @@ pub fn loop_closure(expr: &Expr) -> Option<&ExprClosure> {
 }
 
 pub fn loop_body(expr: &Expr) -> Option<std::ops::Range<usize>> {
-    let body = match expr {
-        Expr::ForLoop(repeat) => repeat.body.span(),
-        Expr::While(repeat) => repeat.body.span(),
-        Expr::Loop(repeat) => repeat.body.span(),
-        _ => loop_closure(expr)?.body.span(),
-    };
-    Some(body.byte_range())
-}
-
-fn start(expr: &Expr) -> usize {
-    expr.span().byte_range().start
+    match expr {
+        Expr::ForLoop(repeat) => Some(bytes(&repeat.body)),
+        Expr::While(repeat) => Some(bytes(&repeat.body)),
+        Expr::Loop(repeat) => Some(bytes(&repeat.body)),
+        _ => loop_closure(expr).map(|each| bytes(&each.body)),
+    }
 }

@@ -4,10 +4,9 @@
 use super::call_graph::Calls;
 use super::methods;
 use super::results::{Results, Returns, is_amount};
-use super::syntax::{
-    self, Piece, arguments, is_one_of, last_name, literal, variable, words, written,
-};
-use super::usage::{Usage, compares, extreme_of, is_in};
+use super::syntax::{self, Piece, arguments, is_in, is_one_of, last_name};
+use super::syntax::{literal, variable, words, written};
+use super::usage::{Usage, compares, extreme_of};
 use crate::source::bytes;
 use crate::trace::sites::{Act, Deed};
 use std::collections::BTreeMap;
@@ -42,19 +41,15 @@ impl Finder<'_> {
         for &function in self.calls.search.union(&self.calls.helpers) {
             let is_recursive = self.calls.search.contains(&function);
             let results = is_recursive.then(|| Results::of(self.calls, function));
-            self.calls.functions[function].body.explore(|expr| {
-                if !self.calls.recurses(function, expr) {
-                    all.extend(self.done_by(function, expr, results.as_ref()));
-                }
-                true
-            });
+            let body = &self.calls.functions[function].body;
+            all.extend(body.gather(|expr| self.done_by(function, expr, results.as_ref())));
             all.extend(results.iter().flat_map(|results| self.returned(function, results)));
         }
         all
     }
 
     fn done_by(&self, function: usize, expr: &Expr, results: Option<&Results>) -> Option<Found> {
-        let (act, name, value) = act(expr)?;
+        let (act, name, value) = act(expr).filter(|_| !self.calls.recurses(function, expr))?;
         let is_kept = match (act, expr) {
             _ if name == PRINTED => self.prints_answers,
             (Act::CallBack, _) => self.calls.functions[function].parameters().contains(&name),

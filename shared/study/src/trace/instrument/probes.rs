@@ -191,12 +191,8 @@ impl<'a> Prober<'a> {
     }
 
     fn passed(&self, statement: &Stmt) -> Vec<Vec<String>> {
-        let mut calls = Vec::new();
-        statement.explore(|expr| {
-            let is_call = self.findings.calls.is_recursive_call(self.function, expr);
-            calls.extend(is_call.then(|| lookups(expr)));
-            true
-        });
+        let is_call = |expr: &Expr| self.findings.calls.is_recursive_call(self.function, expr);
+        let mut calls = statement.gather(|expr| is_call(expr).then(|| lookups(expr)));
         calls.pop().filter(|_| calls.is_empty()).unwrap_or_default()
     }
 

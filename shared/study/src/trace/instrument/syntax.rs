@@ -3,10 +3,11 @@
 use super::methods;
 use crate::source::bytes;
 pub use crate::source::items::words;
+use std::ops::Range;
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
-use syn::{Block, Expr, Item, Lit, Macro, Pat, PatIdent, Stmt, Token, UnOp};
+use syn::{Block, Expr, Item, Lit, LocalInit, Macro, Pat, PatIdent, Stmt, Token, UnOp};
 
 /// Code as its author wrote it, on one line.
 pub fn written(node: &impl Spanned) -> String {
@@ -58,11 +59,15 @@ pub fn last_name(path: &syn::Path) -> String {
     path.segments.last().map(|last| last.ident.to_string()).unwrap_or_default()
 }
 
-/// The name of the function that `expr` calls, such as `Some` or `exit`.
-pub fn called(expr: &Expr) -> Option<String> {
+pub fn called_path(expr: &Expr) -> Option<&syn::Path> {
     let Expr::Call(call) = expr else { return None };
     let Expr::Path(function) = &*call.func else { return None };
-    Some(last_name(&function.path))
+    Some(&function.path)
+}
+
+/// Whether `expr` calls a function of one of these names, such as `min` or `once`.
+pub fn calls_one_of(expr: &Expr, names: &[&str]) -> bool {
+    called_path(expr).is_some_and(|path| is_one_of(&last_name(path), names))
 }
 
 pub fn literal(expr: &Expr) -> Option<&Lit> {
@@ -114,6 +119,18 @@ pub fn statements(block: &Block) -> Vec<&Stmt> {
     all.0
 }
 
+/// The pattern and the value of each `let` in a block.
+pub fn locals(block: &Block) -> impl Iterator<Item = (&Pat, &LocalInit)> {
+    statements(block).into_iter().filter_map(|statement| match statement {
+        Stmt::Local(local) => Some((&local.pat, local.init.as_ref()?)),
+        _ => None,
+    })
+}
+
+pub fn is_in(ranges: &[Range<usize>], place: &Range<usize>) -> bool {
+    ranges.iter().any(|range| range.contains(&place.start))
+}
+
 /// Where a block's first statement goes, which is after any `#![…]`.
 pub fn inside_start(block: &Block) -> usize {
     block.stmts.first().map_or(bytes(block).end - 1, |first| bytes(first).start)
@@ -135,6 +152,16 @@ pub trait Piece: Spanned {
     /// functions are left out, and the arguments of macros are included.
     fn explore(&self, mut look: impl FnMut(&Expr) -> bool) {
         self.accept(&mut Explorer(&mut look));
+    }
+
+    /// All that `find` gives for each of those expressions.
+    fn gather<T: IntoIterator>(&self, mut find: impl FnMut(&Expr) -> T) -> Vec<T::Item> {
+        let mut all = Vec::new();
+        self.explore(|expr| {
+            all.extend(find(expr));
+            true
+        });
+        all
     }
 
     fn has(&self, is_wanted: impl Fn(&Expr) -> bool) -> bool {

@@ -2,12 +2,12 @@
 
 use super::call_graph::{Calls, loop_body};
 use super::methods;
-use super::syntax::{Piece, bindings, called, container, is_one_of, literal, statements};
+use super::syntax::{Piece, bindings, calls_one_of, container, is_in, is_one_of, literal, locals};
 use super::syntax::{variable, without_parentheses, written};
 use crate::source::bytes;
 use std::collections::BTreeSet;
 use std::ops::Range;
-use syn::{BinOp, Expr, Stmt};
+use syn::{BinOp, Expr};
 
 #[derive(Default)]
 pub struct Usage {
@@ -44,30 +44,25 @@ struct Write {
 
 impl Usage {
     pub fn of(calls: &Calls, function: usize) -> Usage {
-        let (mut usage, mut changes) = (Usage::default(), Vec::new());
-        let body = &calls.functions[function].body;
+        let (mut usage, definition) = (Usage::default(), &calls.functions[function]);
+        let body = &definition.body;
         let recurses = |expr: &Expr| calls.recurses(function, expr);
         body.explore(|expr| {
-            changes.extend(changes_by(expr));
             usage.leaves.extend(leaves_of(expr, &recurses));
-            usage.turns.extend(loop_body(expr).filter(|_| recurses(expr)));
+            usage.turns.extend(loop_body(expr));
             usage.has_alternatives |= is_alternative(expr, &recurses);
             if calls.is_recursive_call(function, expr) {
                 usage.recursive_calls.push(bytes(expr));
-                usage.rearranges |= rearranges(expr, &calls.functions[function].parameters());
+                usage.rearranges |= rearranges(expr, &definition.parameters());
             }
             true
         });
         usage.turns.retain(|turn| usage.recursive_calls.iter().any(|c| turn.contains(&c.start)));
-        changes.retain(|change| calls.functions[function].is_outlived_by(&change.variable));
-        let locals = statements(body).into_iter().filter_map(|statement| match statement {
-            Stmt::Local(local) => Some((&local.pat, local.init.as_ref()?)),
-            _ => None,
-        });
-        let locals: Vec<_> = locals.filter(|(_, init)| !recurses(&init.expr)).collect();
-        usage
-            .leaves
-            .extend(locals.iter().filter_map(|(_, init)| Some(bytes(&init.diverge.as_ref()?.1))));
+        let locals: Vec<_> = locals(body).filter(|(_, init)| !recurses(&init.expr)).collect();
+        let let_elses = locals.iter().filter_map(|(_, init)| init.diverge.as_ref());
+        usage.leaves.extend(let_elses.map(|(_, other)| bytes(other)));
+        let mut changes = body.gather(changes_by);
+        changes.retain(|change| definition.is_outlived_by(&change.variable));
         usage.sort_variables(&changes);
         for (pattern, init) in locals {
             if usage.asks_memo(&init.expr) {
@@ -125,10 +120,6 @@ impl Usage {
             _ => variable(expr).is_some_and(|name| self.lookups.contains(&name)),
         })
     }
-}
-
-pub fn is_in(ranges: &[Range<usize>], place: &Range<usize>) -> bool {
-    ranges.iter().any(|range| range.contains(&place.start))
 }
 
 fn leaves_of(expr: &Expr, recurses: &impl Fn(&Expr) -> bool) -> Vec<Range<usize>> {
@@ -219,9 +210,7 @@ pub fn extreme_of(expr: &Expr) -> Option<Vec<&Expr>> {
         Expr::MethodCall(call) if is_one_of(&call.method, &["min", "max"]) => {
             Some(call.args.iter().chain([&*call.receiver]).collect())
         }
-        Expr::Call(call) if matches!(called(expr).as_deref(), Some("min" | "max")) => {
-            Some(call.args.iter().collect())
-        }
+        Expr::Call(call) if calls_one_of(expr, &["min", "max"]) => Some(call.args.iter().collect()),
         _ => None,
     }
 }
