@@ -4,7 +4,7 @@
 use super::call_graph::{loop_body, loop_closure};
 use super::conditions;
 use super::insertions::Optional;
-use super::probes::{ComingTurn, Prober, TRACE, Within};
+use super::probes::{Prober, TRACE, Within};
 use super::syntax::{Piece, bindings, inside_start, words};
 use crate::source::bytes;
 use crate::trace::sites::{Choice, Reason};
@@ -14,7 +14,7 @@ use syn::visit::Visit;
 use syn::{Block, Expr, ExprClosure, ExprMethodCall, ExprWhile, Stmt};
 
 impl Prober<'_> {
-    pub fn begin_turn(&mut self, at: usize, header: Span, choice: Choice) {
+    fn begin_turn(&mut self, at: usize, header: Span, choice: Choice) {
         self.context.within = Within::Turn;
         let site = self.line(at, header, Some(choice));
         self.insertions.add(at, format!("let _study_turn = {TRACE}::turn({site}); "));
@@ -38,17 +38,15 @@ impl Prober<'_> {
         let mut found = None;
         statement.explore(|expr| {
             if loop_body(expr).is_some() && self.recurses(expr) {
-                let (items, is_known) = match (expr, loop_closure(expr)) {
-                    (Expr::ForLoop(it), _) => (&*it.expr, true),
-                    (Expr::While(it), _) => (&*it.cond, true),
-                    (Expr::MethodCall(it), Some(each)) => {
-                        (&*it.receiver, self.is_turn(&*each.body))
+                let items = match (expr, loop_closure(expr)) {
+                    (Expr::ForLoop(it), _) => Some(&it.expr),
+                    (Expr::While(it), _) => Some(&it.cond),
+                    (Expr::MethodCall(it), Some(each)) if self.is_turn(&*each.body) => {
+                        Some(&it.receiver)
                     }
-                    _ => (expr, false),
+                    _ => None,
                 };
-                found = Some(
-                    is_known.then(|| conditions::reason("the loop had no turn".into(), items)),
-                );
+                found = Some(items.map(|it| conditions::reason("the loop had no turn".into(), it)));
             }
             found.is_none() && !matches!(expr, Expr::If(_) | Expr::Match(_) | Expr::Block(_))
         });
@@ -56,21 +54,19 @@ impl Prober<'_> {
     }
 
     pub fn probe_while(&mut self, repeat: &ExprWhile) {
+        let (condition, header) = (&*repeat.cond, repeat.while_token.span);
         self.nested(|prober| {
             prober.enter_loop(&repeat.body);
-            let (condition, header) = (&*repeat.cond, repeat.while_token.span);
             match prober.is_turn(&repeat.body) {
                 true => prober.visit_expr(condition),
                 false => prober.with_line(condition, header, |prober| prober.visit_expr(condition)),
             }
         });
-        self.context.scope.bind_condition(&repeat.cond);
-        match &*repeat.cond {
-            Expr::Lit(_) => self.probe_endless(repeat.while_token.span, &repeat.body),
-            Expr::Let(it) => {
-                self.probe_loop(repeat.while_token.span, bindings(&it.pat), &repeat.body, 0)
-            }
-            _ => self.probe_loop(repeat.while_token.span, vec![], &repeat.body, 0),
+        self.context.scope.bind_condition(condition);
+        match condition {
+            Expr::Lit(_) => self.probe_endless(header, &repeat.body),
+            Expr::Let(it) => self.probe_loop(header, bindings(&it.pat), &repeat.body, 0),
+            _ => self.probe_loop(header, vec![], &repeat.body, 0),
         }
     }
 
@@ -87,24 +83,20 @@ impl Prober<'_> {
     }
 
     /// A turn begins at the statement with the index `first`.
-    pub fn probe_loop(&mut self, header: Span, mut choice: Choice, body: &Block, first: usize) {
+    pub fn probe_loop(&mut self, header: Span, choice: Choice, body: &Block, first: usize) {
         self.enter_loop(body);
-        if self.is_turn(body) {
-            // A `while` loop names its choice in its first `let`, and so may a loop over indices.
-            if let Stmt::Local(local) = &body.stmts[first] {
-                let is_element =
-                    local.init.as_ref().is_some_and(|init| matches!(*init.expr, Expr::Index(_)));
-                if choice.is_empty() || is_element {
-                    choice = bindings(&local.pat);
-                }
-            }
-            let statement = bytes(&body.stmts[first]).start;
-            self.context.coming_turn = Some(ComingTurn { statement, header, choice });
-        } else if header.source_text().is_some_and(|keyword| keyword == "loop") {
+        let is_turn = self.is_turn(body);
+        if !is_turn && header.source_text().is_some_and(|keyword| keyword == "loop") {
             self.line(inside_start(body), header, None);
         }
-        self.context.opens_outer_loop = self.recurses(body) && !self.is_turn(body);
-        self.visit_block(body);
+        let is_outer_loop = !is_turn && self.recurses(body);
+        let opening = body.stmts.iter().position(|it| !matches!(it, Stmt::Item(_)));
+        for (index, statement) in body.stmts.iter().enumerate() {
+            if is_turn && index == first {
+                self.begin_turn(bytes(statement).start, header, named_by(statement, &choice));
+            }
+            self.probe_statement(body, index, is_outer_loop && opening == Some(index));
+        }
     }
 
     /// A method such as `any`, whose closure recurses.
@@ -186,4 +178,11 @@ impl Prober<'_> {
             prober.insertions.add(bytes(&filter.body).end, ")");
         });
     }
+}
+
+/// A `while` loop names its choice in its first `let`, and so may a loop over indices.
+fn named_by(first: &Stmt, choice: &Choice) -> Choice {
+    let Stmt::Local(local) = first else { return choice.clone() };
+    let is_element = local.init.as_ref().is_some_and(|init| matches!(*init.expr, Expr::Index(_)));
+    if choice.is_empty() || is_element { bindings(&local.pat) } else { choice.clone() }
 }

@@ -12,7 +12,7 @@ use super::showable::Types;
 use super::syntax::{Piece, bindings, inside_start, words, written};
 use super::usage::Usage;
 use crate::source::{Code, bytes};
-use crate::trace::sites::{Act, Choice, Function, Role, Site};
+use crate::trace::sites::{Act, Function, Role, Site};
 use proc_macro2::Span;
 use std::collections::{BTreeMap, BTreeSet};
 use syn::spanned::Spanned;
@@ -53,20 +53,9 @@ pub enum Within {
 pub struct Context {
     pub scope: Scope,
     pub within: Within,
-    pub coming_turn: Option<ComingTurn>,
-    /// Whether the next statement is the first of an [`Within::OuterLoop`].
-    pub opens_outer_loop: bool,
     /// Whether no recursive call can follow in this branch.
     pub is_past_choosing: bool,
     pub open_choices: Vec<OpenChoice>,
-}
-
-/// A turn that begins at a statement still to come, known by the byte where it starts.
-#[derive(Clone)]
-pub struct ComingTurn {
-    pub statement: usize,
-    pub header: Span,
-    pub choice: Choice,
 }
 
 /// A copied variable that is still to be compared.
@@ -106,8 +95,6 @@ impl<'a> Prober<'a> {
         let context = Context {
             scope: Scope::at_entry(&calls.functions[function], types, used_words),
             within: if calls.search.contains(&function) { Within::Call } else { Within::Aside },
-            coming_turn: None,
-            opens_outer_loop: false,
             is_past_choosing: false,
             open_choices: Vec::new(),
         };
@@ -203,6 +190,24 @@ impl<'a> Prober<'a> {
         self.context = outer;
     }
 
+    /// `opens_outer_loop` if it is the first statement of a [`Within::OuterLoop`].
+    pub fn probe_statement(&mut self, block: &Block, index: usize, opens_outer_loop: bool) {
+        let statement = &block.stmts[index];
+        if !matches!(statement, Stmt::Item(_)) {
+            let site = self.line(bytes(statement).start, statement.span(), None);
+            // Once a loop has had a turn, that it had none is no reason.
+            let loop_of_calls = self.loop_of_calls(statement).or(opens_outer_loop.then_some(None));
+            let passed = self.passed(statement);
+            if let Role::Line(line) = &mut self.sites[site].role {
+                (line.loop_of_calls, line.passed) = (loop_of_calls, passed);
+            }
+            self.note_if_reached(statement);
+            self.before_statement(block, index);
+        }
+        self.visit_stmt(statement);
+        self.after_statement(block, index);
+    }
+
     fn probe_expr(&mut self, expr: &Expr) {
         let (calls, function) = (self.findings.calls, self.function);
         match (expr, loop_closure(expr)) {
@@ -246,27 +251,7 @@ impl<'a> Prober<'a> {
 impl Visit<'_> for Prober<'_> {
     fn visit_block(&mut self, block: &Block) {
         self.nested(|prober| {
-            for (index, statement) in block.stmts.iter().enumerate() {
-                let start = bytes(statement).start;
-                if let Some(turn) = prober.context.coming_turn.take_if(|it| it.statement == start) {
-                    prober.begin_turn(start, turn.header, turn.choice);
-                }
-                if !matches!(statement, Stmt::Item(_)) {
-                    let site = prober.line(start, statement.span(), None);
-                    // Once a loop has had a turn, that it had none is no reason.
-                    let has_turned = std::mem::take(&mut prober.context.opens_outer_loop);
-                    let loop_of_calls =
-                        prober.loop_of_calls(statement).or(has_turned.then_some(None));
-                    let passed = prober.passed(statement);
-                    if let Role::Line(line) = &mut prober.sites[site].role {
-                        (line.loop_of_calls, line.passed) = (loop_of_calls, passed);
-                    }
-                    prober.note_if_reached(statement);
-                    prober.before_statement(block, index);
-                }
-                prober.visit_stmt(statement);
-                prober.after_statement(block, index);
-            }
+            (0..block.stmts.len()).for_each(|index| prober.probe_statement(block, index, false));
         });
     }
 
