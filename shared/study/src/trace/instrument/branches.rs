@@ -20,7 +20,7 @@ impl Prober<'_> {
         let is_choosing = self.is_choosing();
         let holds_back = other_leaves || is_choosing && (then_recurses || self.recurses(condition));
         let deed = self.deed_where(|found| bytes(then).contains(&found.place.start));
-        let withholds = deed.map(|(site, _)| site).filter(|_| is_choosing && !holds_back);
+        let withholds = deed.map(|found| found.site).filter(|_| is_choosing && !holds_back);
         let refuses = [
             !other_recurses && (holds_back || withholds.is_some()),
             !then_recurses && (self.leaves(then) || is_choosing && other_recurses),
@@ -164,7 +164,7 @@ impl Prober<'_> {
     /// Whether an `if` holds back a recursive call that is a choice. One around a whole body, such as
     /// `if let Some(node) = root`, is a base case. One that asks a memo saves work and prunes nothing.
     fn is_guard(&self, choice: &ExprIf) -> bool {
-        let statements = &self.findings.calls.functions[self.function].body.stmts;
+        let statements = &self.definition().body.stmts;
         let is_whole_body =
             statements.len() == 1 && bytes(&statements[0]).start == bytes(choice).start;
         self.context.within == Within::Call
@@ -174,7 +174,8 @@ impl Prober<'_> {
     }
 
     fn asks_memo(&self, condition: &Expr) -> bool {
-        self.findings.usages.get(&self.function).is_some_and(|usage| usage.asks_memo(condition))
+        let usage = self.findings.finder.usages.get(&self.function);
+        usage.is_some_and(|usage| usage.asks_memo(condition))
     }
 
     /// Whether a block ends by giving up the present turn or call.

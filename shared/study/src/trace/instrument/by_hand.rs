@@ -20,7 +20,7 @@ pub fn mark(code: &Code, finder: &Finder, deeds: &mut Vec<Found>) {
 
 fn mark_line(line: usize, is_for_next: bool, finder: &Finder, deeds: &mut Vec<Found>) {
     let calls = finder.calls;
-    let around = calls.search.union(&calls.helpers).copied().filter(|&function| {
+    let around = calls.probed().filter(|&function| {
         let body = calls.functions[function].body.span();
         (body.start().line..=body.end().line).contains(&line)
     });

@@ -68,6 +68,11 @@ impl Calls {
         cycles.flatten().copied()
     }
 
+    /// The search and its helpers.
+    pub fn probed(&self) -> impl Iterator<Item = usize> {
+        self.search.union(&self.helpers).copied()
+    }
+
     pub fn has_other_search(&self) -> bool {
         self.cycles.iter().flatten().any(|function| !self.search.contains(function))
     }

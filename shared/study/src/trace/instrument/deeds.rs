@@ -6,7 +6,7 @@ use super::methods;
 use super::results::{Results, Returns, is_amount};
 use super::syntax::{self, Piece, arguments, is_in, is_one_of, last_name};
 use super::syntax::{literal, variable, words, written};
-use super::usage::{Usage, compares, extreme_of};
+use super::usage::{Usage, assigned, compares, extreme_of};
 use crate::source::bytes;
 use crate::trace::sites::{Act, Deed};
 use std::collections::BTreeMap;
@@ -18,6 +18,8 @@ use syn::{BinOp, Expr, Lit};
 const PRINTED: &str = "standard output";
 
 pub struct Found {
+    /// 0 until all are found.
+    pub site: usize,
     pub function: usize,
     /// The bytes of the code that does it.
     pub place: Range<usize>,
@@ -30,15 +32,20 @@ pub struct Found {
 pub struct Finder<'a> {
     pub calls: &'a Calls,
     /// For each recursive function.
-    pub usages: &'a BTreeMap<usize, Usage>,
+    pub usages: BTreeMap<usize, Usage>,
     /// On LeetCode a print is only for debugging.
-    pub prints_answers: bool,
+    prints_answers: bool,
 }
 
 impl Finder<'_> {
+    pub fn new(calls: &Calls, prints_answers: bool) -> Finder<'_> {
+        let usages = calls.search.iter().map(|&f| (f, Usage::of(calls, f))).collect();
+        Finder { calls, usages, prints_answers }
+    }
+
     pub fn find(&self) -> Vec<Found> {
         let mut all = Vec::new();
-        for &function in self.calls.search.union(&self.calls.helpers) {
+        for function in self.calls.probed() {
             let is_recursive = self.calls.search.contains(&function);
             let results = is_recursive.then(|| Results::of(self.calls, function));
             let body = &self.calls.functions[function].body;
@@ -50,15 +57,13 @@ impl Finder<'_> {
 
     fn done_by(&self, function: usize, expr: &Expr, results: Option<&Results>) -> Option<Found> {
         let (act, name, value) = act(expr).filter(|_| !self.calls.recurses(function, expr))?;
-        let is_kept = match (act, expr) {
+        let is_kept = match act {
             _ if name == PRINTED => self.prints_answers,
-            (Act::CallBack, _) => self.calls.functions[function].parameters().contains(&name),
+            Act::CallBack => self.calls.functions[function].parameters().contains(&name),
             // `sum += x` changes only this call's copy of a parameter.
-            (
-                _,
-                Expr::Assign(syn::ExprAssign { left, .. })
-                | Expr::Binary(syn::ExprBinary { left, .. }),
-            ) if matches!(**left, Expr::Path(_)) => name.starts_with(char::is_uppercase),
+            _ if matches!(assigned(expr)[..], [Expr::Path(_)]) => {
+                name.starts_with(char::is_uppercase)
+            }
             _ => self.calls.functions[function].is_outlived_by(&name),
         };
         if act == Act::Push
@@ -131,23 +136,21 @@ impl Finder<'_> {
             .map_or_else(|| self.runs_only_in_leaves(function), |it| is_in(&it.leaves, &place));
         let is_in_turn = usage.is_some_and(|usage| usage.is_in_turn(&place));
         // What a traversal lists on the way up is a place, and not the state that it has built.
-        let is_on_the_way_up = matches!(act, Act::Push | Act::Print { .. })
-            && usage.is_some_and(|it| {
-                !value
-                    .iter()
-                    .flat_map(words)
-                    .any(|word| it.state.iter().any(|state| state.ends_with(&word)))
-            })
-            && !is_in_turn
-            && usage.is_some_and(|it| it.recursive_calls.iter().all(|call| call.end < place.end));
+        let is_on_the_way_up = |usage: &Usage| {
+            let is_state = |word: String| usage.state.iter().any(|state| state.ends_with(&word));
+            matches!(act, Act::Push | Act::Print { .. })
+                && !value.iter().flat_map(words).any(is_state)
+                && !is_in_turn
+                && usage.recursive_calls.iter().all(|call| call.end < place.end)
+        };
         let may_be_solution = match is_in_leaf {
             true if self.together(function).any(|it| it.rearranges) => self.makes_choices(function),
             true => self.calls.branches(self.calls.recursion_of(function)),
-            false => self.makes_choices(function) && !is_on_the_way_up,
+            false => self.makes_choices(function) && !usage.is_some_and(is_on_the_way_up),
         };
-        let mut bodies = self.calls.search.union(&self.calls.helpers);
-        let is_compared = act == Act::Set
-            && bodies.any(|&f| self.calls.functions[f].body.has(|expr| compares(expr, &variable)));
+        let mut bodies = self.calls.probed().map(|f| &self.calls.functions[f].body);
+        let is_compared =
+            act == Act::Set && bodies.any(|it| it.has(|expr| compares(expr, &variable)));
         let operands = value.iter().filter(|_| is_compared).filter_map(extreme_of).flatten();
         let (own, others): (Vec<&Expr>, Vec<&Expr>) =
             operands.partition(|it| syntax::variable(it).as_ref() == Some(&variable));
@@ -163,7 +166,7 @@ impl Finder<'_> {
             is_by_hand: false,
             is_compared,
         };
-        Found { function, place, line: code.span().start().line, value, deed }
+        Found { site: 0, function, place, line: code.span().start().line, value, deed }
     }
 
     pub fn makes_choices(&self, function: usize) -> bool {
@@ -200,7 +203,9 @@ fn act(expr: &Expr) -> Option<(Act, String, Option<Expr>)> {
         Expr::MethodCall(call) => {
             let act = match &call.method {
                 name if is_one_of(name, methods::PUSH) && call.args.len() == 1 => Act::Push,
-                name if is_one_of(name, methods::SET) && !is_setter(expr) => Act::Set,
+                // `marks.set(row, col, true)` is a method of the learner's, and not of a `Cell`.
+                name if name == "set" && call.args.len() != 1 => return None,
+                name if is_one_of(name, methods::SET) => Act::Set,
                 name if is_one_of(name, methods::ADD) => Act::Add,
                 _ => return None,
             };
@@ -228,9 +233,4 @@ fn act(expr: &Expr) -> Option<(Act, String, Option<Expr>)> {
         _ => return None,
     };
     Some((act, variable(target)?, value.cloned()))
-}
-
-/// `marks.set(row, col, true)` is a method of the learner's, and not that of a `Cell`.
-fn is_setter(expr: &Expr) -> bool {
-    matches!(expr, Expr::MethodCall(call) if call.method == "set" && call.args.len() != 1)
 }

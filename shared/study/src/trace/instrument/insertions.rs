@@ -46,12 +46,7 @@ pub struct Objection {
 
 impl Insertions {
     pub fn add(&mut self, at: usize, text: impl Into<String>) {
-        self.pieces.push(Insertion {
-            at,
-            text: text.into(),
-            optional: None,
-            enclosing: self.enclosing,
-        });
+        self.push(None, at, text.into());
     }
 
     /// Makes what is added from now on stand or fall with an optional probe. `None` ends that.
@@ -65,17 +60,16 @@ impl Insertions {
     }
 
     pub fn add_part(&mut self, optional: usize, at: usize, text: impl Into<String>) {
-        self.pieces.push(Insertion {
-            at,
-            text: text.into(),
-            optional: Some(optional),
-            enclosing: self.enclosing,
-        });
+        self.push(Some(optional), at, text.into());
     }
 
     pub fn add_optional(&mut self, optional: Optional, at: usize, text: impl Into<String>) {
         let optional = self.new_optional(optional);
         self.add_part(optional, at, text);
+    }
+
+    fn push(&mut self, optional: Option<usize>, at: usize, text: String) {
+        self.pieces.push(Insertion { at, text, optional, enclosing: self.enclosing });
     }
 
     pub fn apply(&self, code: Code) -> Code {
@@ -86,7 +80,7 @@ impl Insertions {
                 Some(number) => format!("{OPENING}{number}*/{}{CLOSING}", piece.text),
                 None => piece.text.clone(),
             };
-            Some(Edit::replace(piece.at..piece.at, &text))
+            Some(Edit::insert(piece.at, &text))
         };
         code.edited(self.pieces.iter().filter_map(edit))
     }
@@ -129,11 +123,10 @@ impl Insertions {
             Optional::Variable { function, name, .. } => Some((function, name)),
             _ => None,
         };
-        let is_same =
-            |&number: &usize| variable(first).is_some() && variable(number) == variable(first);
-        let later: Vec<usize> = (first..self.optionals.len()).filter(is_same).collect();
-        self.dropped.extend(later);
-        self.dropped.extend((first < self.optionals.len()).then_some(first));
+        let is_same = |&number: &usize| {
+            number == first || variable(first).is_some() && variable(number) == variable(first)
+        };
+        self.dropped.extend((first..self.optionals.len()).filter(is_same));
     }
 }
 

@@ -23,14 +23,13 @@ impl Prober<'_> {
             seen.iter().filter(is_wanted).map(|variable| variable.name.clone()).collect()
         };
         let is_helper = !self.findings.calls.search.contains(&self.function);
-        let name = &self.findings.calls.functions[self.function].signature.ident;
         let text = &self.findings.code.text()[span.byte_range()];
         let word = text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').next();
         let line = Line {
             variables: names(|_| true),
             bytes: names(|variable| variable.is_bytes),
             lines_below: span.end().line - span.start().line,
-            helper: is_helper.then(|| name.to_string()),
+            helper: is_helper.then(|| self.definition().signature.ident.to_string()),
             starts,
             is_loop_head: matches!(text, "while" | "loop"),
             jump: ["break", "return"].into_iter().find(|&jump| word == Some(jump)),
@@ -49,14 +48,17 @@ impl Prober<'_> {
         site
     }
 
-    /// Adds a statement that reports some variables again, in the middle of a line.
-    pub fn refresh(&mut self, at: usize, is_wanted: impl Fn(&Variable) -> bool) {
+    /// Adds a statement that reports some variables again, in the middle of a line. It stands or
+    /// falls with the probe `optional`.
+    pub fn refresh(&mut self, optional: usize, at: usize, is_wanted: impl Fn(&Variable) -> bool) {
         let mut wanted = self.context.scope.0.clone();
         wanted.retain(is_wanted);
         if !wanted.is_empty() {
+            self.insertions.within(Some(optional));
             self.insertions.add(at, format!("if {TRACE}::is_stepping() {{ {TRACE}::refresh("));
             self.list(at, wanted, None);
             self.insertions.add(at, "); } ");
+            self.insertions.within(None);
         }
     }
 

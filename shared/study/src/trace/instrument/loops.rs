@@ -154,8 +154,7 @@ impl Prober<'_> {
 
     /// Whether the function returns an iterator, whose closures run after it has returned.
     pub fn is_lazy(&self) -> bool {
-        let returns = &self.findings.calls.functions[self.function].signature.output;
-        words(returns).iter().any(|word| word == "Iterator")
+        words(&self.definition().signature.output).iter().any(|word| word == "Iterator")
     }
 
     /// Walks the items of a loop. A `filter` among them prunes, if the loop is over choices.

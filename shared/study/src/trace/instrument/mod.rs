@@ -32,9 +32,7 @@ use deeds::{Finder, Found};
 use insertions::Insertions;
 use probes::{Findings, Prober};
 use showable::Types;
-use std::collections::BTreeMap;
 use syntax::words;
-use usage::Usage;
 
 /// A source, and the probes for it.
 pub struct Instrumented {
@@ -52,31 +50,27 @@ impl Instrumented {
             Subject::RecursionAndHelpers => Calls::of(file).with_search().with_branching_helpers(),
             Subject::Nothing => Calls::of(file),
         };
-        let usages: &BTreeMap<usize, Usage> =
-            &calls.search.iter().map(|&function| (function, Usage::of(calls, function))).collect();
-        let finder = Finder { calls, usages, prints_answers: options.prints_answers };
-        let mut deeds = Vec::new();
-        if !calls.search.is_empty() {
-            deeds = finder.find();
-            by_hand::mark(code, &finder, &mut deeds);
-        }
+        let finder = Finder::new(calls, options.prints_answers);
+        let mut deeds = finder.find();
+        by_hand::mark(code, &finder, &mut deeds);
+        give_sites(&mut deeds, code, calls, &mut plan.sites);
         let mut insertions = Insertions::default();
-        let probed = || calls.search.union(&calls.helpers).copied();
-        let findings = Findings {
-            code,
-            calls,
-            usages,
-            deeds: give_sites(deeds, code, calls, &mut plan.sites),
-            choosers: calls.search.iter().copied().filter(|&f| finder.makes_choices(f)).collect(),
-            types: match options.detail {
-                Detail::Calls => Types::default(),
-                _ => Types::read(file, &mut insertions),
-            },
-            used_words: probed().flat_map(|f| words(&calls.functions[f].body)).collect(),
-            options,
+        let mut types = match options.detail {
+            Detail::Calls => Types::default(),
+            _ => Types::read(file, &mut insertions),
         };
-        for function in probed() {
-            Prober::new(&findings, function, &mut insertions, &mut plan.sites).probe_function();
+        let used: Vec<String> =
+            calls.probed().flat_map(|f| words(&calls.functions[f].body)).collect();
+        types.statics.retain(|name, _| used.contains(name));
+        let findings = Findings { code, calls, finder, deeds, types, options };
+        for function in calls.probed() {
+            let mut prober = Prober::new(&findings, function, &mut insertions, &mut plan.sites);
+            if calls.search.contains(&function) {
+                prober.probe_call();
+            }
+            if options.detail != Detail::Calls {
+                prober.probe_body();
+            }
         }
         plan.is_exact_cover = functions::names_outside_helpers(file, &["ExactCover"]);
         plan.has_other_recursion =
@@ -107,22 +101,16 @@ impl Instrumented {
 }
 
 /// Numbers the deeds, and groups those of one recursion that gather in the same variable.
-fn give_sites(
-    deeds: Vec<Found>,
-    code: &Code,
-    calls: &Calls,
-    sites: &mut Vec<Site>,
-) -> Vec<(usize, Found)> {
+fn give_sites(deeds: &mut [Found], code: &Code, calls: &Calls, sites: &mut Vec<Site>) {
     let mut groups: Vec<((usize, String, Act), usize)> = Vec::new();
-    let numbered = deeds.into_iter().map(|mut found| {
-        let (site, recursion) = (sites.len(), calls.recursion_number(found.function));
-        let way = if let Act::Print { .. } = found.deed.act { Act::Push } else { found.deed.act };
-        let key = (recursion, found.deed.variable.clone(), way);
-        found.deed.group = groups.iter().find(|it| it.0 == key).map_or(site, |it| it.1);
-        groups.push((key, found.deed.group));
-        let origin = code.origin(found.line).cloned();
-        sites.push(Site { origin, role: Role::Deed(found.deed.clone()), recursion });
-        (site, found)
-    });
-    numbered.collect()
+    for Found { site, function, line, deed, .. } in deeds {
+        *site = sites.len();
+        let recursion = calls.recursion_number(*function);
+        let way = if let Act::Print { .. } = deed.act { Act::Push } else { deed.act };
+        let key = (recursion, deed.variable.clone(), way);
+        deed.group = groups.iter().find(|it| it.0 == key).map_or(*site, |it| it.1);
+        groups.push((key, deed.group));
+        let origin = code.origin(*line).cloned();
+        sites.push(Site { origin, role: Role::Deed(deed.clone()), recursion });
+    }
 }

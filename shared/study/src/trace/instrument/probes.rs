@@ -3,18 +3,19 @@
 
 use super::call_graph::{Calls, loop_closure};
 use super::conditions::lookups;
-use super::deeds::Found;
+use super::deeds::{Finder, Found};
+use super::functions::Definition;
 use super::insertions::{Insertions, Optional};
-use super::options::{Detail, Options};
+use super::options::Options;
 use super::results::Results;
 use super::scope::{Scope, Variable, look};
 use super::showable::Types;
 use super::syntax::{Piece, bindings, inside_start, words, written};
-use super::usage::Usage;
 use crate::source::{Code, bytes};
 use crate::trace::sites::{Act, Function, Role, Site};
 use proc_macro2::Span;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::HashSet;
+use std::ops::Range;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{BinOp, Block, Expr, ExprMacro, Item, ReturnType, Stmt};
@@ -25,13 +26,9 @@ pub const TRACE: &str = "crate::study_trace";
 pub struct Findings<'a> {
     pub code: &'a Code,
     pub calls: &'a Calls,
-    pub usages: &'a BTreeMap<usize, Usage>,
-    /// Each with its site.
-    pub deeds: Vec<(usize, Found)>,
-    /// The recursive functions that try one thing and then another.
-    pub choosers: BTreeSet<usize>,
+    pub finder: Finder<'a>,
+    pub deeds: Vec<Found>,
     pub types: Types,
-    pub used_words: BTreeSet<String>,
     pub options: Options,
 }
 
@@ -81,7 +78,7 @@ pub struct Prober<'a> {
     /// The number of the line that was last given a probe.
     pub latest_line: Option<usize>,
     /// The conditions that are its result, and have no probe yet. Each is known by its bytes.
-    returned_tests: BTreeSet<(usize, usize)>,
+    returned_tests: HashSet<Range<usize>>,
 }
 
 impl<'a> Prober<'a> {
@@ -91,48 +88,48 @@ impl<'a> Prober<'a> {
         insertions: &'a mut Insertions,
         sites: &'a mut Vec<Site>,
     ) -> Prober<'a> {
-        let Findings { calls, types, used_words, .. } = findings;
+        let (calls, definition) = (findings.calls, &findings.calls.functions[function]);
+        let is_searched = calls.search.contains(&function);
         let context = Context {
-            scope: Scope::at_entry(&calls.functions[function], types, used_words),
-            within: if calls.search.contains(&function) { Within::Call } else { Within::Aside },
+            scope: Scope::at_entry(definition, &findings.types),
+            within: if is_searched { Within::Call } else { Within::Aside },
             is_past_choosing: false,
             open_choices: Vec::new(),
         };
-        let is_searched = calls.search.contains(&function);
-        let tests = is_searched.then(|| Results::of(calls, function).tests()).into_iter().flatten();
-        let returned_tests = tests.map(|test| (test.start, test.end)).collect();
+        let tests = is_searched.then(|| Results::of(calls, function).tests());
+        let returned_tests = tests.into_iter().flatten().collect();
         Prober { findings, function, insertions, sites, context, latest_line: None, returned_tests }
     }
 
-    pub fn probe_function(&mut self) {
-        let function = &self.findings.calls.functions[self.function];
-        let (signature, body) = (&function.signature, &function.body);
-        let (start, end) = (inside_start(body), bytes(body).end - 1);
-        let counts_only = self.findings.options.detail == Detail::Calls;
-        if !counts_only {
-            self.insertions.add(start, format!("use {TRACE}::{{Restore, WithoutDebug}}; "));
-        }
-        if self.context.within == Within::Aside {
-            if counts_only {
-                return;
-            }
-            self.insertions.add(start, format!("let _study_inner = {TRACE}::inner(); "));
-            return self.visit_block(body);
-        }
+    pub fn definition(&self) -> &'a Definition {
+        &self.findings.calls.functions[self.function]
+    }
+
+    /// Adds the probe that counts the calls of a recursive function.
+    pub fn probe_call(&mut self) {
+        let Definition { signature, body, is_in_helper_crate, .. } = self.definition();
         let fixed = self.context.scope.0.iter().filter(|variable| variable.is_fixed);
         let role = Role::Function(Function {
             name: signature.ident.to_string(),
-            parameters: self.findings.calls.functions[self.function].parameters(),
+            parameters: self.definition().parameters(),
             fixed: fixed.map(|variable| variable.name.clone()).collect(),
             lookups: lookups(body),
-            memos: self.findings.usages[&self.function].memos.clone(),
-            is_in_helper_crate: function.is_in_helper_crate,
-            makes_choices: self.findings.choosers.contains(&self.function),
+            memos: self.findings.finder.usages[&self.function].memos.clone(),
+            is_in_helper_crate: *is_in_helper_crate,
+            makes_choices: self.findings.finder.makes_choices(self.function),
         });
         let site = self.site(signature.ident.span(), role);
-        self.insertions.add(start, format!("let _study_call = {TRACE}::call({site}); "));
-        if counts_only {
-            return;
+        self.insertions
+            .add(inside_start(body), format!("let _study_call = {TRACE}::call({site}); "));
+    }
+
+    pub fn probe_body(&mut self) {
+        let Definition { signature, body, .. } = self.definition();
+        let (start, end) = (inside_start(body), bytes(body).end - 1);
+        self.insertions.add(start, format!("use {TRACE}::{{Restore, WithoutDebug}}; "));
+        if self.context.within == Within::Aside {
+            self.insertions.add(start, format!("let _study_inner = {TRACE}::inner(); "));
+            return self.visit_block(body);
         }
         if self.is_lazy() {
             self.insertions.add(start, format!("let study_call_id = {TRACE}::running_call(); "));
@@ -152,11 +149,9 @@ impl<'a> Prober<'a> {
         self.insertions.add_part(wrapper, start, opening);
         self.visit_block(body);
         self.insertions.add_part(wrapper, end, " }); ");
-        self.insertions.within(Some(wrapper));
-        self.refresh(end, |variable| variable.is_shared_with_caller);
-        self.insertions.within(None);
+        self.refresh(wrapper, end, |variable| variable.is_shared_with_caller);
         let result = look("study_result");
-        if let Some((site, _)) = self.deed_where(|found| found.deed.act == Act::Decide) {
+        if let Some(Found { site, .. }) = self.deed_where(|found| found.deed.act == Act::Decide) {
             self.insertions.add_part(wrapper, end, format!("{TRACE}::decided({site}, {result}); "));
         }
         self.insertions.add_part(
@@ -273,11 +268,9 @@ impl Visit<'_> for Prober<'_> {
     }
 
     fn visit_expr(&mut self, expr: &Expr) {
-        self.around_deed(expr, |prober| {
-            match prober.returned_tests.take(&(bytes(expr).start, bytes(expr).end)) {
-                Some(_) => prober.probe_condition(expr, [true, false], prober.test_of(expr)),
-                None => prober.probe_expr(expr),
-            }
+        self.around_deed(expr, |prober| match prober.returned_tests.remove(&bytes(expr)) {
+            true => prober.probe_condition(expr, [true, false], prober.test_of(expr)),
+            false => prober.probe_expr(expr),
         });
     }
 

@@ -68,8 +68,8 @@ fn type_of(receiver: &Receiver) -> Type {
 }
 
 impl Scope {
-    /// The parameters, and the statics among `used_words`.
-    pub fn at_entry(function: &Definition, types: &Types, used_words: &BTreeSet<String>) -> Scope {
+    /// The parameters, and the statics.
+    pub fn at_entry(function: &Definition, types: &Types) -> Scope {
         let rebound = rebound(function);
         let mut variables = Vec::new();
         for parameter in &function.signature.inputs {
@@ -101,8 +101,7 @@ impl Scope {
                 }
             }
         }
-        let statics = types.statics.iter().filter(|(name, _)| used_words.contains(*name));
-        variables.extend(statics.map(|(name, &is_static_mut)| Variable {
+        variables.extend(types.statics.iter().map(|(name, &is_static_mut)| Variable {
             is_static_mut,
             is_shared_with_caller: true,
             ..Variable::new(name.clone())

@@ -1,5 +1,6 @@
 //! What the probes are planned from, checked without compiling anything.
 
+use super::usage::Usage;
 use super::*;
 use pretty_assertions::assert_eq;
 use syn::Expr;

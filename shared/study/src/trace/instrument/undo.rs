@@ -16,14 +16,14 @@ use syn::{Block, Expr, ReturnType, Stmt};
 
 impl Prober<'_> {
     pub fn before_statement(&mut self, block: &Block, index: usize) {
-        if !self.is_stepped() {
+        if self.findings.options.detail != Detail::Undoing || !self.is_stepped() {
             return;
         }
         let (statement, later) = (&block.stmts[index], &block.stmts[index + 1..]);
         for variable in later.first().map_or(vec![], |next| self.undone_outside(statement, next)) {
             self.open(variable, statement, &later[0], true);
         }
-        let Some(call) = later.iter().position(|s| self.checks_undo() && self.recurses(s)) else {
+        let Some(call) = later.iter().position(|s| self.recurses(s)) else {
             return;
         };
         // A choice may cover just the next call, as in take or skip, or all that follow.
@@ -70,7 +70,7 @@ impl Prober<'_> {
     /// What is chosen in `if fits { choose; explore } unchoose`, where `next` is the last of those.
     fn undone_outside(&self, statement: &Stmt, next: &Stmt) -> Vec<Variable> {
         let Stmt::Expr(Expr::If(test), _) = statement else { return vec![] };
-        if !self.checks_undo() || !self.recurses(statement) {
+        if !self.recurses(statement) {
             return vec![];
         }
         let mut undone = self.changed_by(next);
@@ -126,13 +126,9 @@ impl Prober<'_> {
         self.insertions.add_part(*optional, at, probe);
     }
 
-    fn checks_undo(&self) -> bool {
-        self.findings.options.detail == Detail::Undoing
-    }
-
     /// Whether a statement gives no value, so that another may come after it.
     fn can_be_followed(&self, statement: &Stmt) -> bool {
-        let returns = &self.findings.calls.functions[self.function].signature.output;
+        let returns = &self.definition().signature.output;
         match statement {
             Stmt::Expr(Expr::If(choice), None) if choice.else_branch.is_none() => true,
             Stmt::Expr(Expr::ForLoop(_) | Expr::While(_), None) => true,
@@ -152,7 +148,7 @@ impl Prober<'_> {
         };
         let names: Vec<String> = targets.into_iter().filter_map(container).collect();
         let is_tally = |name: &String| {
-            let mut deeds = self.findings.deeds.iter().map(|(_, found)| &found.deed);
+            let mut deeds = self.findings.deeds.iter().map(|found| &found.deed);
             deeds.any(|it| {
                 it.is_in_leaf && matches!(it.act, Act::Add | Act::Set) && it.variable == *name
             })
