@@ -4,7 +4,7 @@ use super::ENGINE;
 use crate::course::{Interface, NodeType};
 use crate::source::{Code, Edit};
 use crate::source::{items, paths};
-use syn::{ImplItem, Item, ItemImpl};
+use syn::{Item, ItemImpl};
 
 /// The code without its own declarations of the signature's node types, or its imports of ours.
 pub fn without_nodes(code: Code, interface: &Interface) -> Code {
@@ -29,7 +29,6 @@ fn without_declaration(code: Code, node: NodeType) -> Code {
         matches!(&*block.self_ty, syn::Type::Path(ty) if ty.path.is_ident(node.name()))
             && block.trait_.is_none()
     };
-    let is_new = |member: &&ImplItem| matches!(member, ImplItem::Fn(f) if f.sig.ident == "new");
     let is_declaration = |call: &syn::Macro| {
         let is_ours = call.path.segments.last().is_some_and(|last| last.ident == "declare_node");
         is_ours && call.tokens.to_string() == node.name()
@@ -38,7 +37,7 @@ fn without_declaration(code: Code, node: NodeType) -> Code {
         Item::Struct(declared) if declared.ident == node.name() => Some(Edit::remove(item)),
         Item::Macro(call) if is_declaration(&call.mac) => Some(Edit::remove(item)),
         Item::Impl(block) if is_for_node(block) => {
-            let new = block.items.iter().find(is_new)?;
+            let new = items::functions_of(block).find(|it| it.sig.ident == "new")?;
             Some(if block.items.len() == 1 { Edit::remove(item) } else { Edit::remove(new) })
         }
         _ => None,

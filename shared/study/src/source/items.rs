@@ -4,7 +4,7 @@ use super::code::{Code, Edit, bytes};
 use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::spanned::Spanned;
-use syn::{Ident, Item, ItemUse, UseTree};
+use syn::{Ident, ImplItem, ImplItemFn, Item, ItemImpl, ItemUse, UseTree};
 
 pub fn name(item: &Item) -> Option<&Ident> {
     match item {
@@ -19,6 +19,13 @@ pub fn name(item: &Item) -> Option<&Ident> {
         Item::Type(item) => Some(&item.ident),
         _ => None,
     }
+}
+
+pub fn functions_of(block: &ItemImpl) -> impl Iterator<Item = &ImplItemFn> {
+    block.items.iter().filter_map(|member| match member {
+        ImplItem::Fn(function) => Some(function),
+        _ => None,
+    })
 }
 
 /// Every word in some code, macros included.

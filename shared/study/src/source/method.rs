@@ -1,8 +1,9 @@
 //! Finding the method that LeetCode calls, in the code of its editor.
 
+use super::items::functions_of;
 use anyhow::{Result, bail};
 use quote::ToTokens;
-use syn::{ImplItem, ImplItemFn, Item, Visibility};
+use syn::{ImplItemFn, Item, Visibility};
 
 pub const CLASS_REFUSAL: &str = "this problem asks for a class with a constructor, and this tool \
                                  can only call one method of `Solution`";
@@ -14,10 +15,7 @@ fn members(file: &syn::File) -> impl Iterator<Item = (String, &ImplItemFn)> {
         _ => None,
     });
     blocks.flat_map(|block| {
-        block.items.iter().filter_map(|member| match member {
-            ImplItem::Fn(function) => Some((block.self_ty.to_token_stream().to_string(), function)),
-            _ => None,
-        })
+        functions_of(block).map(|function| (block.self_ty.to_token_stream().to_string(), function))
     })
 }
 

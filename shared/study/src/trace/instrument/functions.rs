@@ -2,8 +2,9 @@
 
 use super::syntax::{bindings, is_one_of, last_name, words, written};
 use crate::bundle::is_helpers;
-use syn::visit::{self, Visit};
-use syn::{Block, FnArg, ReturnType, Signature, Type};
+use crate::source::items::functions_of;
+use syn::visit::Visit;
+use syn::{Block, FnArg, ReturnType, Signature, TraitItem, TraitItemFn, Type};
 
 /// The helper crate's two plain recursions. The rest of it is no concern of a learner's.
 const SEARCHES: [&str; 2] = ["explore", "improve"];
@@ -71,7 +72,6 @@ pub fn names_outside_helpers(file: &syn::File, names: &[&str]) -> bool {
 #[derive(Default)]
 struct Collector {
     functions: Vec<Definition>,
-    owner: Option<String>,
     is_in_helper_crate: bool,
     parent: Option<usize>,
 }
@@ -96,12 +96,6 @@ impl Collector {
         self.visit_block(body);
         self.parent = parent;
     }
-
-    fn inside(&mut self, owner: Option<String>, visit: impl FnOnce(&mut Collector)) {
-        let outer = std::mem::replace(&mut self.owner, owner);
-        visit(self);
-        self.owner = outer;
-    }
 }
 
 impl Visit<'_> for Collector {
@@ -109,26 +103,21 @@ impl Visit<'_> for Collector {
         self.add(&function.sig, &function.block, None);
     }
 
-    fn visit_impl_item_fn(&mut self, function: &syn::ImplItemFn) {
-        self.add(&function.sig, &function.block, self.owner.clone());
-    }
-
-    fn visit_trait_item_fn(&mut self, function: &syn::TraitItemFn) {
-        if let Some(body) = &function.default {
-            self.add(&function.sig, body, self.owner.clone());
-        }
-    }
-
     fn visit_item_impl(&mut self, block: &syn::ItemImpl) {
         let owner = match &*block.self_ty {
             syn::Type::Path(ty) => last_name(&ty.path),
             other => written(other),
         };
-        self.inside(Some(owner), |collector| visit::visit_item_impl(collector, block));
+        for function in functions_of(block) {
+            self.add(&function.sig, &function.block, Some(owner.clone()));
+        }
     }
 
     fn visit_item_trait(&mut self, item: &syn::ItemTrait) {
-        let owner = item.ident.to_string();
-        self.inside(Some(owner), |collector| visit::visit_item_trait(collector, item));
+        for member in &item.items {
+            if let TraitItem::Fn(TraitItemFn { sig, default: Some(body), .. }) = member {
+                self.add(sig, body, Some(item.ident.to_string()));
+            }
+        }
     }
 }

@@ -2,12 +2,10 @@
 
 use super::functions::Definition;
 use super::showable::Types;
-use super::syntax::{Piece, bindings, last_name, words, written};
-use std::collections::BTreeSet;
-use syn::visit::Visit;
-use syn::{Expr, FnArg, Pat, PatIdent, Receiver, ReceiverKind, Type};
+use super::syntax::{Piece, bindings, bindings_in, last_name, words, written};
+use syn::{Expr, FnArg, Pat, Receiver, ReceiverKind, Type};
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Variable {
     /// A struct that is passed in is taken field by field, as in `self.path`.
     pub name: String,
@@ -22,13 +20,7 @@ pub struct Variable {
 
 impl Variable {
     fn new(name: String) -> Variable {
-        Variable {
-            name,
-            is_static_mut: false,
-            is_fixed: false,
-            is_shared_with_caller: false,
-            is_bytes: false,
-        }
+        Variable { name, ..Variable::default() }
     }
 
     pub fn root(&self) -> &str {
@@ -70,7 +62,7 @@ fn type_of(receiver: &Receiver) -> Type {
 impl Scope {
     /// The parameters, and the statics.
     pub fn at_entry(function: &Definition, types: &Types) -> Scope {
-        let rebound = rebound(function);
+        let rebound = bindings_in(&function.body);
         let mut variables = Vec::new();
         for parameter in &function.signature.inputs {
             let (names, ty) = match parameter {
@@ -80,11 +72,8 @@ impl Scope {
             let is_mut = words(parameter).iter().any(|word| word == "mut");
             let is_shared = matches!(ty, Type::Reference(_)) && !is_mut;
             let is_lent = matches!(ty, Type::Reference(it) if it.mutability.is_some());
-            let type_name = type_name(ty).filter(|name| name != "Self").or(function.owner.clone());
-            let fields =
-                type_name.filter(|_| names.len() == 1 && matches!(pointee(ty), Type::Path(_)));
-            let fields =
-                fields.and_then(|name| types.fields.get(&name)).filter(|all| !all.is_empty());
+            let fields = type_name(ty, function).and_then(|name| types.fields.get(&name));
+            let fields = fields.filter(|all| names.len() == 1 && !all.is_empty());
             for name in names {
                 let variable = |name_here: String, ty: &str| Variable {
                     is_fixed: is_shared && !rebound.contains(&name) && !can_change_inside(ty),
@@ -131,30 +120,13 @@ impl Scope {
     }
 }
 
-fn pointee(ty: &Type) -> &Type {
-    match ty {
-        Type::Reference(to) => &to.elem,
-        owned => owned,
-    }
-}
-
-fn type_name(ty: &Type) -> Option<String> {
-    let Type::Path(named) = pointee(ty) else { return None };
-    Some(last_name(&named.path))
+/// The type that a parameter of `function` has or refers to.
+fn type_name(ty: &Type, function: &Definition) -> Option<String> {
+    let pointee = if let Type::Reference(to) = ty { &to.elem } else { ty };
+    let Type::Path(named) = pointee else { return None };
+    Some(last_name(&named.path)).filter(|name| name != "Self").or(function.owner.clone())
 }
 
 fn can_change_inside(ty: &str) -> bool {
     ["Cell", "Mutex", "Lock", "Atomic"].iter().any(|word| ty.contains(word))
-}
-
-fn rebound(function: &Definition) -> BTreeSet<String> {
-    struct Rebound(BTreeSet<String>);
-    impl Visit<'_> for Rebound {
-        fn visit_pat_ident(&mut self, binding: &PatIdent) {
-            self.0.insert(binding.ident.to_string());
-        }
-    }
-    let mut names = Rebound(BTreeSet::new());
-    names.visit_block(&function.body);
-    names.0
 }

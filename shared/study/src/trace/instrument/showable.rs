@@ -3,10 +3,10 @@
 use super::insertions::{Insertions, Optional};
 use super::syntax::{inside_start, last_name, words, written};
 use crate::bundle::is_helpers;
-use crate::source::bytes;
+use crate::source::{bytes, items::functions_of};
 use std::collections::BTreeMap;
 use syn::visit::{self, Visit};
-use syn::{Attribute, Fields, Generics, Ident, Item, ItemImpl, Lit, StaticMutability};
+use syn::{Fields, Generics, Ident, Item, ItemImpl, Lit, StaticMutability};
 
 #[derive(Default)]
 pub struct Types {
@@ -21,24 +21,20 @@ pub struct Types {
 impl Types {
     /// Also gives `Debug` to the types and type parameters that lack it.
     pub fn read(file: &syn::File, insertions: &mut Insertions) -> Types {
-        let mut items = Items(Vec::new());
-        items.visit_file(file);
-        let has_debug = |name: &Ident, attributes: &[Attribute]| {
-            let is_its_impl = |item: &&Item| match item {
-                Item::Impl(block) => {
-                    is_debug(block) && words(&block.self_ty).contains(&name.to_string())
-                }
-                _ => false,
-            };
-            attributes.iter().flat_map(words).any(|word| word == "Debug")
-                || items.0.iter().any(is_its_impl)
-        };
-        ChoiceBounds(insertions).visit_file(file);
+        let mut survey = Survey { items: Vec::new(), has_byte_literal: false, insertions };
+        survey.visit_file(file);
+        let Survey { items, has_byte_literal, .. } = survey;
+        let debug_impls = items.iter().filter_map(|item| match item {
+            Item::Impl(block) if is_debug(block) => Some(words(&block.self_ty)),
+            _ => None,
+        });
+        let debugged: Vec<String> = debug_impls.flatten().collect();
         let helpers = file.items.iter().find(|item| is_helpers(item)).map(bytes);
         let is_borrowed =
             |item: &Item| helpers.as_ref().is_some_and(|it| it.contains(&bytes(item).start));
-        let mut types = Types { has_text_as_bytes: has_text_as_bytes(file), ..Types::default() };
-        for &item in &items.0 {
+        let has_text_as_bytes = has_byte_literal || converts_text(file);
+        let mut types = Types { has_text_as_bytes, ..Types::default() };
+        for item in items {
             let (name, attributes, generics, shapes) = match item {
                 Item::Struct(it) => {
                     let named = it
@@ -68,16 +64,13 @@ impl Types {
                 }
                 Item::Impl(block) if block.trait_.is_none() && !is_borrowed(item) => {
                     ask_for_debug(&block.generics, insertions);
-                    for member in &block.items {
-                        if let syn::ImplItem::Fn(function) = member {
-                            ask_for_debug(&function.sig.generics, insertions);
-                        }
-                    }
+                    functions_of(block).for_each(|it| ask_for_debug(&it.sig.generics, insertions));
                     continue;
                 }
                 _ => continue,
             };
-            if !has_debug(name, attributes) {
+            let is_derived = attributes.iter().flat_map(words).any(|word| word == "Debug");
+            if !is_derived && !debugged.contains(&name.to_string()) {
                 insertions.add_optional(
                     Optional::Other,
                     bytes(item).end,
@@ -89,22 +82,14 @@ impl Types {
     }
 }
 
-fn has_text_as_bytes(file: &syn::File) -> bool {
-    struct ByteLiteral(bool);
-    impl Visit<'_> for ByteLiteral {
-        fn visit_lit(&mut self, literal: &Lit) {
-            self.0 |= matches!(literal, Lit::Byte(_) | Lit::ByteStr(_));
-        }
-    }
-    let mut found = ByteLiteral(false);
-    found.visit_file(file);
+fn converts_text(file: &syn::File) -> bool {
     let is_sign = |pair: &[String]| {
         pair[0].ends_with("bytes")
             || pair[0].starts_with("from_utf8")
             || pair == ["as", "char"]
             || pair == ["char", "from"]
     };
-    found.0 || words(file).windows(2).any(is_sign)
+    words(file).windows(2).any(is_sign)
 }
 
 fn is_debug(block: &ItemImpl) -> bool {
@@ -113,8 +98,7 @@ fn is_debug(block: &ItemImpl) -> bool {
 
 /// A learner's own `Debug` might panic, print or count its calls, so no probe may run it.
 fn keep_from_probes(block: &ItemImpl, insertions: &mut Insertions) {
-    for member in &block.items {
-        let syn::ImplItem::Fn(function) = member else { continue };
+    for function in functions_of(block) {
         let Some(syn::FnArg::Typed(formatter)) = function.sig.inputs.last() else { continue };
         let written = match &*formatter.pat {
             syn::Pat::Ident(name) => format!("{}.write_str(\"?\")", name.ident),
@@ -167,19 +151,33 @@ fn ask_for_debug(generics: &Generics, insertions: &mut Insertions) {
     }
 }
 
-/// A generic search knows its choices only as an associated type that is `Copy`.
-struct ChoiceBounds<'a>(&'a mut Insertions);
+/// The walk over the whole file. A generic search knows its choices only as an associated type that
+/// is `Copy`, so each of those gets its `Debug` bound on the way.
+struct Survey<'a, 'b> {
+    items: Vec<&'a Item>,
+    has_byte_literal: bool,
+    insertions: &'b mut Insertions,
+}
 
-impl Visit<'_> for ChoiceBounds<'_> {
+impl<'a> Visit<'a> for Survey<'a, '_> {
+    fn visit_item(&mut self, item: &'a Item) {
+        self.items.push(item);
+        visit::visit_item(self, item);
+    }
+
+    fn visit_lit(&mut self, literal: &Lit) {
+        self.has_byte_literal |= matches!(literal, Lit::Byte(_) | Lit::ByteStr(_));
+    }
+
     fn visit_trait_item_type(&mut self, held: &syn::TraitItemType) {
         if words(&held.bounds) == ["Copy"] {
-            add_bound(&held.ident, held.colon_token, self.0);
+            add_bound(&held.ident, held.colon_token, self.insertions);
         }
     }
 
     fn visit_predicate_type(&mut self, clause: &syn::PredicateType) {
         if words(&clause.bounds) == ["Copy"] && words(&clause.bounded_ty).len() > 1 {
-            add_bound(&clause.bounded_ty, Some(clause.colon_token), self.0);
+            add_bound(&clause.bounded_ty, Some(clause.colon_token), self.insertions);
         }
     }
 }
@@ -194,14 +192,5 @@ fn add_bound(
             insertions.add_optional(Optional::Risky, bytes(&colon).end, " ::std::fmt::Debug +")
         }
         None => insertions.add_optional(Optional::Risky, bytes(name).end, ": ::std::fmt::Debug"),
-    }
-}
-
-struct Items<'a>(Vec<&'a Item>);
-
-impl<'a> Visit<'a> for Items<'a> {
-    fn visit_item(&mut self, item: &'a Item) {
-        self.0.push(item);
-        visit::visit_item(self, item);
     }
 }

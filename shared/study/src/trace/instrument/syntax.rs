@@ -88,19 +88,28 @@ fn is_variable_name(name: &str) -> bool {
 
 /// The variables that a pattern binds.
 pub fn bindings(pattern: &Pat) -> Vec<String> {
-    struct Bound(Vec<String>);
-    impl Visit<'_> for Bound {
-        fn visit_pat_ident(&mut self, binding: &PatIdent) {
-            let name = binding.ident.to_string();
-            if is_variable_name(&name) && !self.0.contains(&name) {
-                self.0.push(name);
-            }
-            visit::visit_pat_ident(self, binding);
-        }
-    }
     let mut names = Bound(Vec::new());
     names.visit_pat(pattern);
     names.0
+}
+
+/// The variables that any pattern in a block binds.
+pub fn bindings_in(block: &Block) -> Vec<String> {
+    let mut names = Bound(Vec::new());
+    names.visit_block(block);
+    names.0
+}
+
+struct Bound(Vec<String>);
+
+impl Visit<'_> for Bound {
+    fn visit_pat_ident(&mut self, binding: &PatIdent) {
+        let name = binding.ident.to_string();
+        if is_variable_name(&name) && !self.0.contains(&name) {
+            self.0.push(name);
+        }
+        visit::visit_pat_ident(self, binding);
+    }
 }
 
 /// Every statement in a block, outer ones first. Nested functions are left out.
