@@ -19,11 +19,6 @@ struct Include {
     semicolon: Option<usize>,
 }
 
-/// The file's code, with what it includes.
-pub fn read(file: &Path) -> Result<Code> {
-    put_in(Code::read(file)?, file, 0)
-}
-
 /// `code` is the text of `file`, which `depth` others include.
 pub fn put_in(code: Code, file: &Path, depth: usize) -> Result<Code> {
     let mut edits = Vec::new();

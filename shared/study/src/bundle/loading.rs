@@ -17,18 +17,17 @@ use syn::{Attribute, Expr, Item, ItemMod, Lit, Meta};
 /// Loads a crate root or a learner's file, without the modules in `skip`. To an editor an attempt
 /// is itself a module, so its modules may also be in a folder of its name.
 pub fn load_root(file: &Path, skip: &[String]) -> Result<Code> {
-    Loader { file, skip, keeps_tests: false }.load(includes::read(file)?, &root_folders(file))
+    Loader { file, skip, keeps_tests: false }.load(Code::read(file)?, &root_folders(file))
 }
 
 /// A learner's file with its modules, and with its tests too.
 pub fn with_modules(file: &Path) -> Result<Code> {
-    Loader { file, skip: &[], keeps_tests: true }.load(includes::read(file)?, &root_folders(file))
+    Loader { file, skip: &[], keeps_tests: true }.load(Code::read(file)?, &root_folders(file))
 }
 
 /// Drops the tests of what [`with_modules`] gave. If that failed, this gives the error.
 pub fn load_again(file: &Path, code: &Code) -> Result<Code> {
-    Loader { file, skip: &[], keeps_tests: false }
-        .load(includes::put_in(code.clone(), file, 0)?, &root_folders(file))
+    Loader { file, skip: &[], keeps_tests: false }.load(code.clone(), &root_folders(file))
 }
 
 fn root_folders(file: &Path) -> [PathBuf; 2] {
@@ -38,7 +37,7 @@ fn root_folders(file: &Path) -> [PathBuf; 2] {
 pub fn load_module(file: &Path) -> Result<Code> {
     let is_mod_rs = file.ends_with("mod.rs");
     let folder = if is_mod_rs { file.with_file_name("") } else { file.with_extension("") };
-    Loader { file, skip: &[], keeps_tests: false }.load(includes::read(file)?, &[folder])
+    Loader { file, skip: &[], keeps_tests: false }.load(Code::read(file)?, &[folder])
 }
 
 struct Loader<'a> {
@@ -50,6 +49,7 @@ struct Loader<'a> {
 impl Loader<'_> {
     fn load(&self, code: Code, folders: &[PathBuf]) -> Result<Code> {
         let file = self.file;
+        let code = includes::put_in(code, file, 0)?;
         let syntax = match code.parse() {
             Ok(syntax) => syntax,
             Err(error) => {

@@ -45,7 +45,14 @@ impl fmt::Display for Source<'_> {
 
 /// The solution as its judge wants it, still without the helpers that it uses.
 pub fn solution(problem: &Problem, form: &Form, source: Source) -> Result<Code> {
-    arrange(problem, form, source, load(problem, source)?)
+    let code = load(problem, source)?;
+    Ok(match source {
+        Source::Approach(_) => {
+            nodes::without_nodes(merge::with_crate(problem, form, code, None)?, &form.interface)
+        }
+        Source::Attempt(_) if form.interface.is_program() => code,
+        Source::Attempt(_) => as_method(code, &form.interface),
+    })
 }
 
 /// As [`solution`], but an approach comes without its limit checks and its checked input.
@@ -155,16 +162,6 @@ pub fn load(problem: &Problem, source: Source) -> Result<Code> {
         Source::Approach(name) => loading::load_module(&problem.source_file(name)),
         Source::Attempt(attempt) => loading::load_again(&attempt.file, &attempt.code),
     }
-}
-
-fn arrange(problem: &Problem, form: &Form, source: Source, code: Code) -> Result<Code> {
-    Ok(match source {
-        Source::Approach(_) => {
-            nodes::without_nodes(merge::with_crate(problem, form, code, None)?, &form.interface)
-        }
-        Source::Attempt(_) if form.interface.is_program() => code,
-        Source::Attempt(_) => as_method(code, &form.interface),
-    })
 }
 
 /// A learner's file, less what LeetCode's wrapper has. That also puts lines above the solution.
