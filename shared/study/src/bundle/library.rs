@@ -1,6 +1,7 @@
 //! Putting a copy of one of the workspace's crates in place of the crate.
 
-use super::loading;
+use super::{ENGINE, loading, named};
+use crate::course::Workspace;
 use crate::source::{Code, Edit};
 use crate::source::{items, paths};
 use anyhow::Result;
@@ -42,21 +43,22 @@ pub fn uses_library(code: &Code, name: &str) -> bool {
     paths::mentions(code, name) && code.parse().is_ok_and(|file| !file.items.iter().any(is_own))
 }
 
-/// Appends `module` in place of the crate `name`, if `code` uses that crate.
-pub fn with_library(code: Code, name: &str, module: impl FnOnce() -> Result<Code>) -> Result<Code> {
-    if !uses_library(&code, name) {
+/// The solution, then the modules of `backtrack` that it may use.
+pub fn with_helpers(workspace: &Workspace, code: Code) -> Result<Code> {
+    if !uses_library(&code, ENGINE) {
         return Ok(code);
     }
-    let is_declaration = |item: &&Item| matches!(item, Item::ExternCrate(c) if c.ident == name);
+    let helpers = named::only_named(library(&workspace.engine(), ENGINE)?, &code);
+    let is_declaration = |item: &&Item| matches!(item, Item::ExternCrate(c) if c.ident == ENGINE);
     let edits: Vec<Edit> =
         code.syntax().items.iter().filter(is_declaration).map(Edit::remove).collect();
     let code =
-        items::without_imports(code.edited(edits), |i| i.path == [name] && i.alias.is_none());
+        items::without_imports(code.edited(edits), |i| i.path == [ENGINE] && i.alias.is_none());
     // A crate is visible from everywhere, a module only from beside it.
     let code = paths::rewrite(code, |path, is_nested| {
-        (is_nested && path[0] == name).then(|| (1, format!("crate::{name}")))
+        (is_nested && path[0] == ENGINE).then(|| (1, format!("crate::{ENGINE}")))
     });
-    Ok(code.then(module()?))
+    Ok(code.then(helpers))
 }
 
 #[cfg(test)]

@@ -20,10 +20,10 @@ use std::path::Path;
 use syn::Item;
 
 pub use attempt::Attempt;
-pub use library::uses_library;
+pub use library::{uses_library, with_helpers};
 pub use shake::is_helpers;
 
-use library::{library, with_library};
+use library::library;
 
 pub const ENGINE: &str = "backtrack";
 
@@ -61,12 +61,6 @@ fn unchecked_solution(problem: &Problem, form: &Form, source: Source) -> Result<
     let main = unchecked::paste_main(problem)?;
     let code = merge::with_crate(problem, form, load(problem, source)?, main)?;
     Ok(nodes::without_nodes(unchecked::without_limit_checks(code), &form.interface))
-}
-
-/// The solution, then the modules of `backtrack` that it may use.
-pub fn with_helpers(workspace: &Workspace, solution: Code) -> Result<Code> {
-    let helpers = || Ok(named::only_named(library(&workspace.engine(), ENGINE)?, &solution));
-    with_library(solution.clone(), ENGINE, helpers)
 }
 
 /// A solution with only what its judge needs.
