@@ -7,7 +7,7 @@ use crate::bundle;
 use crate::course::{Form, Input, Workspace};
 use crate::errors::CompileError;
 use crate::first_rules;
-use crate::judge::{Allowance, Grader, Reference, Rules, Task, Trial, show_notes};
+use crate::judge::{Allowance, Exam, Reference, Rules, Task, Trial, show_notes};
 use crate::progress::practice;
 use crate::run::{Compiler, Outcome, Verdict, both};
 use crate::wording::{duration, shorten, titled, titled_excerpt};
@@ -44,9 +44,9 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
 
     let has_ours = problem.course.is_some() || Reference::may_exist(&task);
     let (ours, yours) = both(|| has_ours.then(|| run_ours(&task, &input)), || task.build_attempt());
-    let rules = Rules::validator(workspace, &problem, form)?;
+    let exam = Exam::for_own_inputs(&task)?;
     let mut trial = match yours {
-        Ok(yours) => Trial::new(&task, yours, Grader::new(form, rules.as_ref())?),
+        Ok(yours) => Trial::new(&task, &exam, yours)?,
         Err(error) => {
             let errors = error.downcast::<CompileError>()?.text;
             return print(&format!("{}\n\n{errors}", Verdict::CompileError.name())).map(|()| false);
@@ -70,7 +70,7 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
         None => answer_in_table(&task, &input)?,
     };
     text += &shown;
-    text += &show_notes(&trial.notes);
+    text += &show_notes(&trial.report.notes);
 
     let mut is_right = yours.answer.is_ok();
     if let Some(expected) = expected.as_ref().filter(|_| is_right) {

@@ -1,6 +1,6 @@
 //! What `judge` says of an attempt on one input, for the page that draws that run.
 
-use super::answers::{Grader, Solved};
+use super::answers::Solved;
 use super::changes::find_mends;
 use super::exam::Exam;
 use super::explain::{explain, grades};
@@ -35,30 +35,29 @@ pub struct Diagnosis {
 
 /// `None` if the attempt is right, or if no right answer is known for this input.
 pub fn diagnose(task: &Task, input: &Input, tree: &Tree) -> Result<Option<Diagnosis>> {
-    let (form, exam) = (task.form, Exam::for_verdict(task, false)?);
+    let (form, exam) = (task.form, Exam::for_verdict(task)?);
     let Some(example) = example(task, input, &exam)? else { return Ok(None) };
-    let grader = Grader::new(form, exam.rules.as_ref())?;
-    let mut trial = Trial::new(task, task.build_attempt()?, grader);
+    let mut trial = Trial::new(task, &exam, task.build_attempt()?)?;
     let Err(failed) = trial.run(&example, task.allowance.utmost)? else { return Ok(None) };
     let mut explanation = explain(&trial, &failed);
     // Most changes to an endless run are endless too. So its page only takes what `judge` has found.
     let is_endless = || tree.failure.as_ref().is_some_and(|halt| halt.repeats);
     let mends = match explanation.is_undecided() {
         true => Vec::new(),
-        false => find_mends(&trial, &exam, &read_rows(task, None)?, &failed, &is_endless),
+        false => find_mends(&trial, &read_rows(task, None)?, &failed, &is_endless),
     };
     mends.first().inspect(|mend| explanation.follow(mend, &trial, &failed));
     // The page says where the change is, but does not give it away.
     let places =
         mends.iter().map(|mend| Note { changed: None, ..mend.note(task, exam.oracle().is_err()) });
-    let is_one_of_many = grader.validator.is_some();
+    let is_one_of_many = trial.grader.validator.is_some();
     let shown = |answer| shorten(form.interface.show_answer(answer).trim_end(), LONGEST_ANSWER);
-    let grades = grades(&form.interface, grader.comparison.order, &failed, tree);
+    let grades = grades(&form.interface, trial.grader.comparison.order, &failed, tree);
     Ok(Some(Diagnosis {
         verdict: failed.fault.verdict.name(),
         is_wrong: failed.fault.verdict == Verdict::WrongAnswer,
         reason: failed.fault.reason.trim_end().into(),
-        notes: places.chain(explanation.notes).chain(trial.notes).collect(),
+        notes: places.chain(explanation.notes).chain(trial.report.notes).collect(),
         expected: shown(&failed.expected),
         is_one_of_many,
         actual: failed.actual.as_ref().map(shown),

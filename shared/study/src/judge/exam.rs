@@ -10,7 +10,8 @@ pub struct Exam<'a> {
     pub rules: Option<Rules<'a>>,
     /// Without one, only a table can be run. The error says why.
     pub reference: Result<Reference<'a>>,
-    pub is_for_own_table: bool,
+    /// Whether the user has given every input that is to be run.
+    pub is_for_own_inputs: bool,
 }
 
 impl<'a> Exam<'a> {
@@ -18,36 +19,34 @@ impl<'a> Exam<'a> {
         let Task { workspace, problem, form, .. } = *task;
         match both(|| Reference::choose(task), || Rules::build(workspace, problem, form)) {
             (reference, Ok(rules)) => {
-                Ok(Exam { rules: Some(rules), reference, is_for_own_table: false })
+                Ok(Exam { rules: Some(rules), reference, is_for_own_inputs: false })
             }
             (reference, Err(cause)) => Exam::table_only(task, reference.err().unwrap_or(cause)),
         }
     }
 
-    /// What `judge` uses. With a table of the user's own, nothing else is run.
-    pub fn for_verdict(task: &Task<'a>, has_own_table: bool) -> Result<Exam<'a>> {
+    /// What `judge` uses, unless it is given a table.
+    pub fn for_verdict(task: &Task<'a>) -> Result<Exam<'a>> {
         match ensure_can_generate(task) {
-            _ if has_own_table => {
-                Ok(Exam { is_for_own_table: true, ..Exam::table_only(task, anyhow!("--cases"))? })
-            }
             Ok(()) => Exam::prepare(task),
             Err(cause) => Exam::table_only(task, cause),
         }
     }
 
+    pub fn for_own_inputs(task: &Task<'a>) -> Result<Exam<'a>> {
+        let exam = Exam::table_only(task, anyhow!("the inputs are your own"))?;
+        Ok(Exam { is_for_own_inputs: true, ..exam })
+    }
+
     fn table_only(task: &Task<'a>, cause: anyhow::Error) -> Result<Exam<'a>> {
         let rules = Rules::validator(task.workspace, task.problem, task.form)?;
-        Ok(Exam { rules, reference: Err(cause), is_for_own_table: false })
+        Ok(Exam { rules, reference: Err(cause), is_for_own_inputs: false })
     }
 
     /// What it takes to try other inputs than a table's.
     pub fn oracle(&self) -> Result<(&Reference<'a>, &Rules<'a>)> {
-        match (&self.reference, &self.rules) {
-            (Ok(reference), Some(rules)) => Ok((reference, rules)),
-            (cause, _) => {
-                anyhow::bail!("{:#}", cause.as_ref().err().expect("a reference has rules"))
-            }
-        }
+        let reference = self.reference.as_ref().map_err(|cause| anyhow!("{cause:#}"))?;
+        Ok((reference, self.rules.as_ref().expect("a reference has rules")))
     }
 }
 

@@ -1,11 +1,11 @@
 //! Hunting among many random legal inputs for one on which an attempt is wrong.
 
-use super::answers::{Grader, both_answers};
+use super::answers::both_answers;
 use super::exam::Exam;
 use super::explain::explain;
 use super::inputs::Generator;
 use super::notes::show_notes;
-use super::report::{Report, invitation};
+use super::report::invitation;
 use super::shrink::shrink;
 use super::task::Task;
 use super::trial::{Counterexample, Trial};
@@ -58,30 +58,27 @@ impl Stress<'_> {
                 rules.file.display()
             );
         }
-        let (grader, mut report) = (Grader::new(form, Some(rules))?, Report::default());
-        let mut trial = Trial::new(task, attempt, grader);
+        let mut trial = Trial::new(task, &exam, attempt)?;
         trial.is_watched = true;
-        let generator = Generator::new(task, &grader, (reference, rules)).with_seed(seed, runs);
+        let generator = Generator::new(&trial)?.with_seed(seed, runs);
         let seconds = if runs.is_some() { f64::INFINITY } else { GENERATED_SECONDS };
-        if let Some(found) =
-            run_batches(&mut trial, generator, reference, seconds, false, &mut report)?
-        {
-            eprintln!("Input {} fails. Shrinking it.", report.generated + 1);
-            return Ok((false, self.describe(trial, found, &exam)?));
+        if let Some(found) = run_batches(&mut trial, generator, seconds, false)? {
+            eprintln!("Input {} fails. Shrinking it.", trial.report.generated + 1);
+            return Ok((false, self.describe(trial, found)?));
         }
-        let (name, rules) = (reference.approach, rules.file.display());
+        let (report, name, rules) = (trial.report, reference.approach, rules.file.display());
         ensure!(
             report.generated > 0 || report.untried == 0,
             "{name} is too slow for the inputs of {rules}: generate smaller ones"
         );
         let summary =
             format!("No difference from {name} (seed {seed}) on {}\n", report.tried("different"));
-        Ok((true, summary + &show_notes(&trial.notes)))
+        Ok((true, summary + &show_notes(&report.notes)))
     }
 
-    fn describe(&self, mut trial: Trial, found: Counterexample, exam: &Exam) -> Result<String> {
+    fn describe(&self, mut trial: Trial, found: Counterexample) -> Result<String> {
         let (form, budget) = (self.task.form, Budget::of(SHRINK_SECONDS));
-        let smallest = shrink(&mut trial, &found, exam.oracle()?, &budget)?.unwrap_or(found);
+        let smallest = shrink(&mut trial, &found, &budget)?.unwrap_or(found);
         if budget.is_spent() {
             eprintln!("Shrinking is slow, so it stops here. A lower --time-limit gets further.");
         }
@@ -91,11 +88,11 @@ impl Stress<'_> {
             text += &both_answers(form, "Expected", expected, actual);
         }
         let explanation = explain(&trial, &smallest);
-        trial.notes.extend(explanation.notes.clone());
+        trial.report.notes.extend(explanation.notes.clone());
         // The row comes last, so that it can be appended to the table as it is.
         Ok(format!(
             "{text}\n{}{}\nA row for {}:\n\n{}",
-            show_notes(&trial.notes),
+            show_notes(&trial.report.notes),
             explanation
                 .command(self.task, &smallest)
                 .as_deref()

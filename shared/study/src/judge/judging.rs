@@ -1,7 +1,6 @@
 //! All that `judge` does, in order: the verdict, a smaller failure, its notes, and a change that
 //! mends it.
 
-use super::answers::Grader;
 use super::changes::find_mends;
 use super::exam::Exam;
 use super::explain::explain;
@@ -33,39 +32,33 @@ pub trait Listener: Sync {
 }
 
 pub fn judge(task: &Task, own_table: Option<&Path>, listener: &impl Listener) -> Result<Report> {
-    let (exam, attempt) =
-        both(|| Exam::for_verdict(task, own_table.is_some()), || task.build_attempt());
+    let prepare = if own_table.is_some() { Exam::for_own_inputs } else { Exam::for_verdict };
+    let (exam, attempt) = both(|| prepare(task), || task.build_attempt());
     let (exam, rows) = (exam?, read_rows(task, own_table)?);
-    let mut report = Report::new(task.form, rows.len());
     let attempt = match attempt {
         Ok(attempt) => attempt,
         Err(error) => {
+            let mut report = Report { total: rows.len(), ..Report::new(task.form) };
             report.detail = error.downcast::<CompileError>()?.text;
             (report.verdict, report.is_unfinished) = (Some(Verdict::CompileError), true);
             return listener.verdict_is_known(&report).map(|()| report);
         }
     };
-    let grader = Grader {
-        comparison: rows[0].case.comparison,
-        ..Grader::new(task.form, exam.rules.as_ref())?
-    };
-    let (program, mut trial) = (attempt.program.clone(), Trial::new(task, attempt, grader));
+    let (program, mut trial) = (attempt.program.clone(), Trial::new(task, &exam, attempt)?);
+    trial.grader.comparison = rows[0].case.comparison;
     trial.is_watched = true;
-    let decide =
-        || first_failure(&mut trial, &exam, &rows, &mut report, || listener.table_has_passed());
+    let decide = || first_failure(&mut trial, &rows, || listener.table_has_passed());
     let (too_new, failure) = both(|| too_new(&task.compiler, &program), decide);
     let Some((row, found)) = failure? else {
-        report.notes = [trial.notes, too_new].concat();
-        return listener.verdict_is_known(&report).map(|()| report);
+        trial.report.notes.extend(too_new);
+        return listener.verdict_is_known(&trial.report).map(|()| trial.report);
     };
 
-    let smaller = exam
-        .oracle()
-        .ok()
-        .and_then(|oracle| smaller_failure(&mut trial, &found, row.is_some(), oracle));
+    let smaller = smaller_failure(&mut trial, &found, row.is_some());
     let smallest = smaller.as_ref().unwrap_or(&found);
     let mut explanation = explain(&trial, smallest);
     let is_undecided = explanation.is_undecided();
+    let mut report = std::mem::take(&mut trial.report);
     report.verdict =
         Some(if is_undecided { Verdict::DifferentAnswer } else { found.fault.verdict });
     report.time(row.unwrap_or("generated"), found.seconds);
@@ -73,12 +66,12 @@ pub fn judge(task: &Task, own_table: Option<&Path>, listener: &impl Listener) ->
     report.total += usize::from(row.is_none());
     (report.detail, report.is_unfinished) =
         (detail(task.form, row, &found, smaller.as_ref()), found.is_unwritten);
-    report.notes = [trial.notes.clone(), explanation.notes.clone(), too_new].concat();
+    report.notes.extend([explanation.notes.clone(), too_new].concat());
     report.command = explanation.command(task, smallest);
     listener.verdict_is_known(&report)?;
 
     if !is_undecided {
-        let mends = find_mends(&trial, &exam, &rows, smallest, &|| listener.is_stale());
+        let mends = find_mends(&trial, &rows, smallest, &|| listener.is_stale());
         report.notes.extend(mends.iter().map(|mend| mend.note(task, exam.oracle().is_err())));
         mends.first().inspect(|mend| explanation.follow(mend, &trial, smallest));
     }

@@ -22,6 +22,7 @@ mod verdict;
 pub use answers::{Grader, Reference, Rules};
 pub use changes::try_mutants;
 pub use diagnosis::{Diagnosis, diagnose};
+pub use exam::Exam;
 pub use explain::{calls_beside_ours, input_words};
 pub use hunt::Stress;
 pub use judging::{Listener, judge};

@@ -1,6 +1,6 @@
 //! What `judge` found. Serialised, this is the output of `judge --json`.
 
-use super::notes::{Note, show_notes};
+use super::notes::{Note, NoteKind, show_notes};
 use crate::course::Form;
 use crate::run::Verdict;
 use crate::wording::{duration, grouped};
@@ -43,8 +43,8 @@ pub struct Timing {
 }
 
 impl Report {
-    pub fn new(form: &Form, total: usize) -> Report {
-        Report { total, judge: form.title(), ..Report::default() }
+    pub fn new(form: &Form) -> Report {
+        Report { judge: form.title(), ..Report::default() }
     }
 
     pub fn time(&mut self, name: &str, seconds: f64) {
@@ -54,6 +54,10 @@ impl Report {
     pub fn pass(&mut self, name: &str, seconds: f64) {
         self.time(name, seconds);
         self.passed += 1;
+    }
+
+    pub fn has_note(&self, kind: NoteKind) -> bool {
+        self.notes.iter().any(|note| note.kind == kind)
     }
 
     pub fn is_accepted(&self) -> bool {

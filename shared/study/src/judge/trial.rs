@@ -1,7 +1,9 @@
 //! Running an attempt as its judge would, on one input or on many.
 
-use super::answers::{Fault, Grader, Reference, Sample, Solved};
+use super::answers::{Fault, Grader, Sample, Solved};
+use super::exam::Exam;
 use super::notes::{Note, NoteKind};
+use super::report::Report;
 use super::task::{Allowance, Task};
 use crate::course::{Form, Input, from_line};
 use crate::run::{Budget, Limits, Outcome, Solver, Used, Verdict};
@@ -17,10 +19,12 @@ const TRIES_AFTER_A_MISTAKE: usize = 10;
 
 pub struct Trial<'a> {
     pub task: &'a Task<'a>,
+    pub exam: &'a Exam<'a>,
     pub grader: Grader<'a>,
     /// With overflow checks, until the first overflow.
     attempt: Solver<'a>,
-    pub notes: Vec<Note>,
+    /// What has been found so far.
+    pub report: Report,
     /// Counts the samples that have passed.
     pub progress: ProgressBar,
     /// Whether that is shown.
@@ -63,13 +67,14 @@ impl Counterexample {
 }
 
 impl<'a> Trial<'a> {
-    pub fn new(task: &'a Task<'a>, attempt: Solver<'a>, grader: Grader<'a>) -> Trial<'a> {
+    pub fn new(task: &'a Task<'a>, exam: &'a Exam<'a>, attempt: Solver<'a>) -> Result<Trial<'a>> {
         let (usual, used) = (task.compiler.edition(), attempt.program.edition.clone());
         let mut trial = Trial {
             task,
-            grader,
+            exam,
+            grader: Grader::new(task.form, exam.rules.as_ref())?,
             attempt,
-            notes: Vec::new(),
+            report: Report::new(task.form),
             progress: ProgressBar::hidden(),
             is_watched: false,
         };
@@ -78,13 +83,13 @@ impl<'a> Trial<'a> {
             let text = format!("It compiles in edition {used}, but not in {usual}. {reported}");
             trial.note(Note::new(NoteKind::Edition, text));
         }
-        trial
+        Ok(trial)
     }
 
     /// Keeps the first note of each kind.
     pub fn note(&mut self, note: Note) {
-        if self.notes.iter().all(|earlier| earlier.kind != note.kind) {
-            self.notes.push(note);
+        if !self.report.has_note(note.kind) {
+            self.report.notes.push(note);
         }
     }
 
@@ -144,7 +149,7 @@ impl<'a> Trial<'a> {
     /// A judge lets arithmetic wrap, so after an overflow the attempt is built again without checks.
     pub fn solve(&mut self, earlier: &[&str], input: &Input, limits: Limits) -> Result<Outcome> {
         let outcome = self.attempt.solve_after(earlier, input, limits)?;
-        let has_wrapped = self.notes.iter().any(|note| note.kind == NoteKind::Overflow);
+        let has_wrapped = self.report.has_note(NoteKind::Overflow);
         let Some(overflow) = outcome.overflow().filter(|_| !has_wrapped) else {
             return Ok(outcome);
         };
@@ -186,9 +191,9 @@ impl<'a> Trial<'a> {
     pub fn next_failure(
         &mut self,
         rest: &mut &[Sample],
-        reference: &Reference,
         budget: &Budget,
     ) -> Result<Option<Counterexample>> {
+        let (reference, _) = self.exam.oracle()?;
         let Allowance { usual, utmost } = self.task.allowance;
         let limits = Limits { seconds: usual.seconds.min(SERIES_SECONDS), ..usual };
         while !rest.is_empty() && !budget.is_spent() {

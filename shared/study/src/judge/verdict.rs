@@ -1,10 +1,7 @@
 //! Deciding the verdict: first the table, then the generated inputs.
 
-use super::answers::Reference;
-use super::exam::Exam;
 use super::inputs::{Batch, Generator, SolvedRow};
 use super::notes::{Note, NoteKind};
-use super::report::Report;
 use super::trial::{Counterexample, Trial};
 use crate::course::to_line;
 use crate::run::Budget;
@@ -23,30 +20,25 @@ pub type Failed<'a> = (Option<&'a str>, Counterexample);
 /// `None` is Accepted. `on_table_passed` is called before the generated inputs.
 pub fn first_failure<'a>(
     trial: &mut Trial,
-    exam: &Exam,
     rows: &'a [SolvedRow],
-    report: &mut Report,
     on_table_passed: impl FnOnce(),
 ) -> Result<Option<Failed<'a>>> {
-    let failure = run_table(trial, rows, report)?;
-    if failure.is_some() || exam.is_for_own_table {
+    let failure = run_table(trial, rows)?;
+    if failure.is_some() || trial.exam.is_for_own_inputs {
         return Ok(failure);
     }
     on_table_passed();
-    Ok(run_generated(trial, exam, rows, report)?.map(|found| (None, found)))
+    Ok(run_generated(trial, rows)?.map(|found| (None, found)))
 }
 
-fn run_table<'a>(
-    trial: &mut Trial,
-    rows: &'a [SolvedRow],
-    report: &mut Report,
-) -> Result<Option<Failed<'a>>> {
+fn run_table<'a>(trial: &mut Trial, rows: &'a [SolvedRow]) -> Result<Option<Failed<'a>>> {
     let (allowance, judge) = (trial.task.allowance, trial.task.form.judge.title());
     let (mut is_too_slow, mut earlier) = (false, Vec::new());
     let called_again = if trial.keeps_state() { CALLED_AGAIN } else { 0 };
+    trial.report.total = rows.len();
     for SolvedRow { case, example } in rows {
         if is_too_slow && case.beyond_judge == Some(Beyond::Harder) {
-            report.total -= 1;
+            trial.report.total -= 1;
             continue;
         }
         let limits = if case.beyond_judge.is_some() { allowance.usual } else { allowance.utmost };
@@ -58,7 +50,7 @@ fn run_table<'a>(
         }
         let found = match result {
             Ok(seconds) => {
-                report.pass(&case.name, seconds);
+                trial.report.pass(&case.name, seconds);
                 continue;
             }
             Err(found) => found,
@@ -75,28 +67,20 @@ fn run_table<'a>(
             }
             _ => return Ok(Some((Some(&case.name), found))),
         };
-        report.total -= 1;
+        trial.report.total -= 1;
         let text =
             format!("{} on the case \"{}\". {excuse}", found.fault.verdict.name(), case.name);
-        trial.notes.push(Note::new(NoteKind::BeyondJudge, text));
+        trial.report.notes.push(Note::new(NoteKind::BeyondJudge, text));
     }
     Ok(None)
 }
 
-fn run_generated(
-    trial: &mut Trial,
-    exam: &Exam,
-    rows: &[SolvedRow],
-    report: &mut Report,
-) -> Result<Option<Counterexample>> {
-    let (task, grader) = (trial.task, trial.grader);
+fn run_generated(trial: &mut Trial, rows: &[SolvedRow]) -> Result<Option<Counterexample>> {
     let has_harder_rows = rows.iter().any(|row| row.case.beyond_judge == Some(Beyond::Harder));
-    let tried = exam.oracle().and_then(|oracle| {
-        let generator = Generator::new(task, &grader, oracle);
-        run_batches(trial, generator, oracle.0, GENERATED_SECONDS, has_harder_rows, report)
-    });
+    let tried = Generator::new(trial)
+        .and_then(|generator| run_batches(trial, generator, GENERATED_SECONDS, has_harder_rows));
     tried.or_else(|cause| {
-        let text = match report.generated {
+        let text = match trial.report.generated {
             0 => format!("Only the table was run: {cause:#}"),
             _ => format!("No more inputs could be generated: {cause:#}"),
         };
@@ -110,11 +94,10 @@ fn run_generated(
 pub fn run_batches(
     trial: &mut Trial,
     mut generator: Generator,
-    reference: &Reference,
     seconds: f64,
     excuses_large: bool,
-    report: &mut Report,
 ) -> Result<Option<Counterexample>> {
+    let (reference, _) = trial.exam.oracle()?;
     let style = ProgressStyle::with_template("Generated inputs: {pos} of {len} {bar:30}")?;
     let progress = if trial.is_watched {
         ProgressBar::new(generator.to_come() as u64).with_style(style)
@@ -128,8 +111,8 @@ pub fn run_batches(
         budget.apart(|| generator.next_batch())?
     {
         let rest = &mut &samples[..];
-        found = trial.next_failure(rest, reference, &budget)?;
-        report.generated = progress.position() as usize;
+        found = trial.next_failure(rest, &budget)?;
+        trial.report.generated = progress.position() as usize;
         if let Some(slow) =
             found.take_if(|it| is_large && excuses_large && it.is_out_of_resources())
         {
@@ -141,11 +124,12 @@ pub fn run_batches(
         } else if found.is_some() {
             break;
         } else if !rest.is_empty() || (left_out > 0 && !is_large) {
-            report.untried = rest.len() + left_out + generator.count_the_rest()?;
-            report.too_slow = if rest.is_empty() { reference.approach } else { "yours" }.into();
+            trial.report.untried = rest.len() + left_out + generator.count_the_rest()?;
+            trial.report.too_slow =
+                if rest.is_empty() { reference.approach } else { "yours" }.into();
             break;
         }
-        report.is_complete = is_complete;
+        trial.report.is_complete = is_complete;
     }
     progress.finish_and_clear();
     trial.progress = ProgressBar::hidden();

@@ -6,10 +6,8 @@ use super::mend::Mend;
 use super::switches::{Switched, is_out_of_steps};
 use crate::bundle::{self, Attempt, Source};
 use crate::judge::answers::Solved;
-use crate::judge::exam::Exam;
 use crate::judge::inputs::{Generator, SolvedRow};
 use crate::judge::notes::NoteKind;
-use crate::judge::report::Report;
 use crate::judge::task::Task;
 use crate::judge::trial::{Counterexample, Trial};
 use crate::judge::verdict::first_failure;
@@ -35,12 +33,11 @@ const REACHES_OUT: [&str; 7] = ["fs", "net", "os", "Command", "extern", "asm", "
 /// At most two, on different lines, and the plainest first. `is_stale` ends the search.
 pub fn find_mends(
     trial: &Trial,
-    exam: &Exam,
     rows: &[SolvedRow],
     failed: &Counterexample,
     is_stale: &(dyn Fn() -> bool + Sync),
 ) -> Vec<Mend> {
-    let (task, code) = (trial.task, &trial.task.attempt.code);
+    let code = &trial.task.attempt.code;
     let mut words = words(&code.tokens());
     words.dedup_by(|later, earlier| {
         later == "crate" && std::mem::replace(earlier, later.clone()) == "extern"
@@ -53,11 +50,10 @@ pub fn find_mends(
     }
     let make = |_: &std::path::Path| {
         let (budget, mender) =
-            (Budget::of(SECONDS), Mender { trial, exam, rows, found: Mutex::default() });
+            (Budget::of(SECONDS), Mender { trial, rows, found: Mutex::default() });
         // The inputs are made while rustc runs, as a change that mends will need them.
         let make_inputs = || {
-            let Ok(oracle) = exam.oracle() else { return };
-            let mut generator = Generator::new(task, &trial.grader, oracle);
+            let Ok(mut generator) = Generator::new(trial) else { return };
             while let Ok(Some(_)) = generator.next_batch() {}
         };
         let search = || mender.search((failed.input.clone(), failed.expected.clone()));
@@ -67,17 +63,14 @@ pub fn find_mends(
         found.sort_by_key(|(kind, mend)| (*kind, mend.start));
         Ok(serde_json::to_string(&Vec::from_iter(found.iter().map(|(_, mend)| mend)))?)
     };
-    let kept = find_or_make(&key(task, exam, rows), make);
+    let kept = find_or_make(&key(trial, rows), make);
     kept.ok().and_then(|entry| serde_json::from_str(&entry.report).ok()).unwrap_or_default()
 }
 
 /// The page and `hint --change` ask again, and get the same answer at once.
-fn key(task: &Task, exam: &Exam, rows: &[SolvedRow]) -> String {
-    let programs = exam
-        .rules
-        .iter()
-        .map(|rules| &rules.program)
-        .chain(exam.reference.iter().map(|it| &*it.solver.program));
+fn key(Trial { task, exam, .. }: &Trial, rows: &[SolvedRow]) -> String {
+    let rules = exam.rules.iter().map(|rules| &rules.program);
+    let programs = rules.chain(exam.reference.iter().map(|it| &*it.solver.program));
     let sources: String = programs.map(|program| program.code().text()).collect();
     let table: String =
         rows.iter().map(|row| [&*row.case.input, &row.case.output].concat()).collect();
@@ -96,7 +89,6 @@ fn key(task: &Task, exam: &Exam, rows: &[SolvedRow]) -> String {
 
 struct Mender<'a> {
     trial: &'a Trial<'a>,
-    exam: &'a Exam<'a>,
     rows: &'a [SolvedRow],
     /// Each with its kind.
     found: Mutex<Vec<(ChangeKind, Mend)>>,
@@ -142,7 +134,8 @@ impl Mender<'_> {
 
     /// Enough for a right program, going by the trusted approach, and by the attempt if that ends.
     fn most_steps(&self, switched: &Switched, (input, _): &Solved) -> Result<u64> {
-        let trusted = self.exam.reference.iter().map(|it| it.solver.solve(input, self.limits()));
+        let trusted =
+            self.trial.exam.reference.iter().map(|it| it.solver.solve(input, self.limits()));
         let mut most =
             trusted.flatten().map(|it| (it.seconds * STEPS_A_SECOND) as u64).sum::<u64>();
         // A program's time is mostly that of starting it.
@@ -188,13 +181,9 @@ impl Mender<'_> {
         for row in counting.take(SIFTING_ROWS) {
             changes = self.not_wrong_on(switched, changes, &row.example, slow)?;
         }
-        let Ok(oracle) = self.exam.oracle() else { return Ok(changes) };
-        let samples = Generator::new(task, grader, oracle)
-            .next_batch()?
-            .map(|it| it.samples)
-            .unwrap_or_default();
+        let Ok(generator) = Generator::new(self.trial) else { return Ok(changes) };
         let step = if task.form.interface.is_program() { 5 } else { 1 };
-        let samples: Vec<_> = samples.into_iter().step_by(step).collect();
+        let samples: Vec<_> = generator.first_samples()?.into_iter().step_by(step).collect();
         let inputs: Vec<&str> = samples.iter().map(|sample| sample.input.as_str()).collect();
         let may_be_right = |&change: &usize| -> Result<Option<usize>> {
             let limits = Limits { seconds: SIFTING_SECONDS, ..self.limits() };
@@ -258,15 +247,13 @@ impl Mender<'_> {
         let Ok(solver) = task.build_attempt() else {
             return run::ensure_going_on().map(|()| Err(None));
         };
-        let (mut trial, mut report) =
-            (Trial::new(&task, solver, self.trial.grader), Report::default());
-        report.total = self.rows.len();
-        let failure = first_failure(&mut trial, self.exam, self.rows, &mut report, || {})?;
+        let mut trial = Trial::new(&task, self.trial.exam, solver)?;
+        trial.grader = self.trial.grader;
+        let failure = first_failure(&mut trial, self.rows, || {})?;
         run::ensure_going_on()?;
-        let is_whole = report.untried == 0
-            && (self.exam.oracle().is_err()
-                || trial.notes.iter().all(|it| it.kind != NoteKind::TableOnly));
-        if failure.is_some() || !is_whole {
+        let has_broken_off =
+            trial.exam.oracle().is_ok() && trial.report.has_note(NoteKind::TableOnly);
+        if failure.is_some() || trial.report.untried > 0 || has_broken_off {
             return Ok(Err(failure.map(|(_, found)| (found.input, found.expected))));
         }
         self.found.lock().expect("nothing here panics").push((change.kind, mend));

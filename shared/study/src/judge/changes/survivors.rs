@@ -4,7 +4,7 @@ use super::change::{Change, ChangeKind};
 use super::list::list;
 use super::switches::Switched;
 use crate::bundle::{self, Source};
-use crate::judge::answers::{Grader, Reference, Solved};
+use crate::judge::answers::Solved;
 use crate::judge::exam::Exam;
 use crate::judge::inputs::{Batch, Generator, read_rows};
 use crate::judge::task::{Allowance, Task};
@@ -50,13 +50,13 @@ pub fn try_mutants(task: &Task) -> Result<String> {
     let (exam, switched) =
         both(|| Exam::prepare(task), || Switched::build(task, &paste, changes, Ok, 2));
     let (switched, exam) = (switched?, exam?);
-    let (oracle, grader) = (exam.oracle()?, Grader::new(form, exam.rules.as_ref())?);
-    let trial = |change: Option<usize>| Trial::new(task, switched.solver(change, u64::MAX), grader);
+    let trial = |change: Option<usize>| Trial::new(task, &exam, switched.solver(change, u64::MAX));
+    let mut generator = Generator::new(&trial(None)?)?;
 
     let mut rows = Vec::new();
     // A row beyond the judge may not count against an attempt, so the others must do without it.
     for row in read_rows(task, None)?.into_iter().filter(|row| row.case.beyond_judge.is_none()) {
-        match trial(None).run(&row.example, limits)? {
+        match trial(None)?.run(&row.example, limits)? {
             Ok(seconds) => rows.push((row.example, seconds)),
             Err(found) if found.is_out_of_resources() => {}
             Err(_) => bail!(
@@ -67,7 +67,6 @@ pub fn try_mutants(task: &Task) -> Result<String> {
         }
     }
     rows.sort_by(|a, b| a.1.total_cmp(&b.1));
-    let mut generator = Generator::new(task, &grader, oracle);
     let batches: Vec<Batch> =
         std::iter::from_fn(|| generator.next_batch().transpose()).collect::<Result<_>>()?;
 
@@ -77,7 +76,7 @@ pub fn try_mutants(task: &Task) -> Result<String> {
         ProgressBar::new(mutants.len() as u64).wrap_iter(mutants.iter().enumerate())
     {
         let description = || origin(mutant).map(|at| format!("{at}: {}", describe(mutant, &paste)));
-        match fate(trial(Some(number)), &rows, &batches, oracle.0)? {
+        match fate(trial(Some(number))?, &rows, &batches)? {
             Fate::Rejected => {}
             Fate::TimedOut => timed_out.extend(description()),
             Fate::Survived => survived.extend(description()),
@@ -101,12 +100,7 @@ pub fn try_mutants(task: &Task) -> Result<String> {
 }
 
 /// Each row comes with the original's seconds.
-fn fate(
-    mut trial: Trial,
-    rows: &[(Solved, f64)],
-    batches: &[Batch],
-    reference: &Reference,
-) -> Result<Fate> {
+fn fate(mut trial: Trial, rows: &[(Solved, f64)], batches: &[Batch]) -> Result<Fate> {
     let mut timeouts = 0;
     for (example, seconds) in rows {
         let seconds = SLOWDOWN * seconds + SPARE_SECONDS;
@@ -120,7 +114,7 @@ fn fate(
     let budget = Budget::of(MUTANT_SECONDS);
     for batch in batches {
         let rest = &mut &batch.samples[..];
-        match trial.next_failure(rest, reference, &budget)? {
+        match trial.next_failure(rest, &budget)? {
             Some(found) if found.fault.verdict != Verdict::TimeLimit => return Ok(Fate::Rejected),
             None if rest.is_empty() => {}
             _ => return Ok(Fate::TimedOut),

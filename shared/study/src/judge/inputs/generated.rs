@@ -5,6 +5,7 @@ use super::varied::Varier;
 use crate::course::{Form, Input, Interface, Type, from_line, to_line};
 use crate::judge::answers::{Grader, Reference, Rules, Sample};
 use crate::judge::task::Task;
+use crate::judge::trial::Trial;
 use crate::run::find_or_make;
 use anyhow::Result;
 use cases::Dice;
@@ -31,7 +32,7 @@ pub struct Batch {
 
 pub struct Generator<'a> {
     task: &'a Task<'a>,
-    grader: &'a Grader<'a>,
+    grader: Grader<'a>,
     reference: &'a Reference<'a>,
     rules: &'a Rules<'a>,
     seed: u64,
@@ -43,15 +44,17 @@ pub struct Generator<'a> {
 
 impl<'a> Generator<'a> {
     /// The same inputs every time.
-    pub fn new(
-        task: &'a Task,
-        grader: &'a Grader,
-        (reference, rules): (&'a Reference, &'a Rules),
-    ) -> Generator<'a> {
+    pub fn new(trial: &Trial<'a>) -> Result<Generator<'a>> {
+        let Trial { task, exam, grader, .. } = *trial;
+        let (reference, rules) = exam.oracle()?;
         let share = if task.form.interface.is_program() { FEWER_FOR_A_PROGRAM } else { 1 };
         let plan = BATCHES.map(|size| size / share).into_iter().enumerate().rev().collect();
         let (seed, made) = (JUDGES_SEED, Default::default());
-        Generator { task, grader, reference, rules, seed, plan, made }
+        Ok(Generator { task, grader, reference, rules, seed, plan, made })
+    }
+
+    pub fn first_samples(mut self) -> Result<Vec<Sample>> {
+        Ok(self.next_batch()?.map(|batch| batch.samples).unwrap_or_default())
     }
 
     /// Other inputs, and perhaps another number of them.

@@ -3,7 +3,6 @@
 mod simpler;
 mod trees;
 
-use super::answers::{Reference, Rules};
 use super::inputs::Generator;
 use super::trial::{Counterexample, Trial};
 use crate::course::to_line;
@@ -23,26 +22,25 @@ pub fn smaller_failure(
     trial: &mut Trial,
     found: &Counterexample,
     is_row: bool,
-    oracle: (&Reference, &Rules),
 ) -> Option<Counterexample> {
     // A short generated input is a better start than a long row, if one fails at all.
     let is_long = is_row
         && found.fails_alone
         && trial.task.form.write_input(&found.input).len() > SMALL_INPUT;
-    let shorter = if is_long { shorter_than(found, trial, oracle).ok()? } else { None };
+    let shorter = if is_long { shorter_than(found, trial).ok()? } else { None };
     // Past a limit, each step would cost as much as that limit.
     let start = Some(shorter.as_ref().unwrap_or(found)).filter(|it| !it.is_out_of_resources());
     let budget = Budget::of(SHRINK_SECONDS);
-    start.and_then(|start| shrink(trial, start, oracle, &budget).ok()?).or(shorter)
+    start.and_then(|start| shrink(trial, start, &budget).ok()?).or(shorter)
 }
 
 /// Takes simpler inputs that get the same verdict, until there is none or no budget.
 pub fn shrink(
     trial: &mut Trial,
     from: &Counterexample,
-    (reference, rules): (&Reference, &Rules),
     budget: &Budget,
 ) -> Result<Option<Counterexample>> {
+    let (reference, rules) = trial.exam.oracle()?;
     let (task, digest) = (trial.task, trial.grader.digest());
     let at_once = if task.form.interface.is_program() { 2 } else { AT_ONCE };
     let (mut smallest, mut tried) = (None, HashSet::from([to_line(&from.input)]));
@@ -53,7 +51,7 @@ pub fn shrink(
         for chunk in legal.chunks(at_once).take_while(|_| !budget.is_spent()) {
             let samples = reference.samples(task, digest, chunk)?;
             let rest = &mut &samples[..];
-            while let Some(found) = trial.next_failure(rest, reference, budget)? {
+            while let Some(found) = trial.next_failure(rest, budget)? {
                 if found.fails_alone && found.fault.verdict == from.fault.verdict {
                     tried.extend(chunk[..samples.len() - rest.len()].iter().cloned());
                     smallest = Some(found);
@@ -68,15 +66,10 @@ pub fn shrink(
 }
 
 /// A failure on one of the first generated inputs that are shorter than a failing row.
-fn shorter_than(
-    row: &Counterexample,
-    trial: &mut Trial,
-    oracle: (&Reference, &Rules),
-) -> Result<Option<Counterexample>> {
-    let (grader, longest) = (trial.grader, to_line(&row.input).len());
-    let first = Generator::new(trial.task, &grader, oracle).next_batch()?;
-    let mut samples = first.map(|batch| batch.samples).unwrap_or_default();
+fn shorter_than(row: &Counterexample, trial: &mut Trial) -> Result<Option<Counterexample>> {
+    let longest = to_line(&row.input).len();
+    let mut samples = Generator::new(trial)?.first_samples()?;
     samples.retain(|sample| sample.input.len() < longest);
-    let found = trial.next_failure(&mut &samples[..], oracle.0, &Budget::of(SHORTER_SECONDS))?;
+    let found = trial.next_failure(&mut &samples[..], &Budget::of(SHORTER_SECONDS))?;
     Ok(found.filter(|found| found.fails_alone))
 }
