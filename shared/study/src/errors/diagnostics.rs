@@ -3,7 +3,7 @@
 use super::places::{BUNDLE, relocate};
 use crate::source::Code;
 use proc_macro2::LineColumn;
-use serde::Deserialize;
+use serde_json::Value;
 use std::ops::Range;
 
 const POPULAR_CRATES: [&str; 6] = ["itertools", "num", "proconio", "rand", "rayon", "regex"];
@@ -73,61 +73,33 @@ pub struct Span {
     pub label: String,
 }
 
-#[derive(Deserialize)]
-struct Message {
-    level: String,
-    code: Option<Lint>,
-    spans: Vec<RawSpan>,
-    rendered: Option<String>,
-}
-
-#[derive(Deserialize)]
-struct Lint {
-    code: String,
-}
-
-#[derive(Deserialize)]
-struct RawSpan {
-    file_name: String,
-    is_primary: bool,
-    label: Option<String>,
-    byte_start: usize,
-    byte_end: usize,
-    line_start: usize,
-    column_start: usize,
-    line_end: usize,
-    column_end: usize,
-    expansion: Option<Box<Expansion>>,
-}
-
-#[derive(Deserialize)]
-struct Expansion {
-    span: RawSpan,
-}
-
 /// The diagnostics of one level in rustc's JSON output.
 pub fn read(json: &str, level: &str) -> Vec<Diagnostic> {
-    let messages = json.lines().filter_map(|line| serde_json::from_str::<Message>(line).ok());
-    let diagnostic = |message: Message| Diagnostic {
-        code: message.code.map(|lint| lint.code),
-        spans: message.spans.iter().filter_map(|place| place.span(place)).collect(),
-        rendered: message.rendered.unwrap_or_default(),
+    let messages = json.lines().filter_map(|line| line.parse::<Value>().ok());
+    let diagnostic = |message: Value| Diagnostic {
+        code: message["code"]["code"].as_str().map(String::from),
+        spans: message["spans"].as_array().into_iter().flatten().filter_map(read_span).collect(),
+        rendered: message["rendered"].as_str().unwrap_or_default().into(),
     };
-    messages.filter(|message| message.level == level).map(diagnostic).collect()
+    messages.filter(|message| message["level"] == level).map(diagnostic).collect()
+}
+
+fn read_span(span: &Value) -> Option<Span> {
+    let mut place = span;
+    while !place["file_name"].as_str()?.ends_with(BUNDLE) {
+        place = &place["expansion"]["span"];
+    }
+    let number = |name: &str| place[name].as_u64().map(|number| number as usize);
+    let start = LineColumn { line: number("line_start")?, column: number("column_start")? - 1 };
+    let end = LineColumn { line: number("line_end")?, column: number("column_end")? - 1 };
+    Some(Span {
+        bytes: number("byte_start")?..number("byte_end")?,
+        lines: start..end,
+        is_primary: span["is_primary"] == true,
+        label: span["label"].as_str().unwrap_or_default().into(),
+    })
 }
 
 pub fn render(diagnostics: &[Diagnostic], code: &Code) -> String {
     relocate(&diagnostics.iter().map(|d| d.rendered.as_str()).collect::<String>(), code)
-}
-
-impl RawSpan {
-    fn span(&self, named: &RawSpan) -> Option<Span> {
-        if !self.file_name.ends_with(BUNDLE) {
-            return self.expansion.as_ref()?.span.span(named);
-        }
-        let start = LineColumn { line: self.line_start, column: self.column_start - 1 };
-        let end = LineColumn { line: self.line_end, column: self.column_end - 1 };
-        let (is_primary, label) = (named.is_primary, named.label.clone().unwrap_or_default());
-        Some(Span { bytes: self.byte_start..self.byte_end, lines: start..end, is_primary, label })
-    }
 }
