@@ -48,8 +48,7 @@ pub fn diagnose(task: &Task, input: &Input, tree: &Tree) -> Result<Option<Diagno
     };
     mends.first().inspect(|mend| explanation.follow(mend, &trial, &failed));
     // The page says where the change is, but does not give it away.
-    let places =
-        mends.iter().map(|mend| Note { changed: None, ..mend.note(task, exam.oracle().is_err()) });
+    let places = mends.into_iter().map(|mend| Note { changed: None, ..mend.note });
     let is_one_of_many = trial.grader.validator.is_some();
     let shown = |answer| shorten(form.interface.show_answer(answer).trim_end(), LONGEST_ANSWER);
     let grades = grades(&form.interface, trial.grader.comparison.order, &failed, tree);

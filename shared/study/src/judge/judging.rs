@@ -72,7 +72,7 @@ pub fn judge(task: &Task, own_table: Option<&Path>, listener: &impl Listener) ->
 
     if !is_undecided {
         let mends = find_mends(&trial, &rows, smallest, &|| listener.is_stale());
-        report.notes.extend(mends.iter().map(|mend| mend.note(task, exam.oracle().is_err())));
+        report.notes.extend(mends.iter().map(|mend| mend.note.clone()));
         mends.first().inspect(|mend| explanation.follow(mend, &trial, smallest));
     }
     Ok(Report { command: explanation.command(task, smallest), ..report })

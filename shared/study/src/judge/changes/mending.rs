@@ -1,8 +1,8 @@
 //! Finding one small change after which the judge accepts a wrong attempt.
 
-use super::change::{Change, ChangeKind};
+use super::change::Change;
 use super::list::list;
-use super::mend::Mend;
+use super::mend::{Mend, with_change};
 use super::switches::{Switched, is_out_of_steps};
 use crate::bundle::{self, Attempt, Source};
 use crate::judge::answers::Solved;
@@ -37,34 +37,36 @@ pub fn find_mends(
     failed: &Counterexample,
     is_stale: &(dyn Fn() -> bool + Sync),
 ) -> Vec<Mend> {
-    let code = &trial.task.attempt.code;
-    let mut words = words(&code.tokens());
-    words.dedup_by(|later, earlier| {
-        later == "crate" && std::mem::replace(earlier, later.clone()) == "extern"
-    });
-    if !failed.fails_alone
-        || failed.is_unwritten
-        || words.iter().any(|it| REACHES_OUT.contains(&it.as_str()))
-    {
+    if !failed.fails_alone || failed.is_unwritten || reaches_out(&trial.task.attempt.code) {
         return Vec::new();
     }
     let make = |_: &std::path::Path| {
-        let (budget, mender) =
-            (Budget::of(SECONDS), Mender { trial, rows, found: Mutex::default() });
+        let (budget, found) = (Budget::of(SECONDS), Mutex::default());
         // The inputs are made while rustc runs, as a change that mends will need them.
         let make_inputs = || {
             let Ok(mut generator) = Generator::new(trial) else { return };
             while let Ok(Some(_)) = generator.next_batch() {}
         };
-        let search = || mender.search((failed.input.clone(), failed.expected.clone()));
+        let search = || {
+            let switched = with_every_change(trial.task)?;
+            let mender = Mender { trial, rows, switched, found: &found };
+            mender.search(&(failed.input.clone(), failed.expected.clone()))
+        };
         let ended = run::until(|| budget.is_spent() || is_stale(), make_inputs, search);
-        let mut found = mender.found.into_inner().expect("nothing here panics");
+        let mut found = found.into_inner().expect("nothing here panics");
         ensure!(!is_stale() && (ended.is_ok() || !found.is_empty()), "the search was cut short");
-        found.sort_by_key(|(kind, mend)| (*kind, mend.start));
-        Ok(serde_json::to_string(&Vec::from_iter(found.iter().map(|(_, mend)| mend)))?)
+        found.sort_by_key(|change| (change.kind, change.part.start));
+        Ok(serde_json::to_string(&found)?)
     };
-    let kept = find_or_make(&key(trial, rows), make);
-    kept.ok().and_then(|entry| serde_json::from_str(&entry.report).ok()).unwrap_or_default()
+    let Ok(kept) = find_or_make(&key(trial, rows), make) else { return Vec::new() };
+    let changes: Vec<Change> = serde_json::from_str(&kept.report).unwrap_or_default();
+    changes.iter().map(|change| Mend::of(change, trial)).collect()
+}
+
+/// `extern crate` is harmless.
+fn reaches_out(code: &Code) -> bool {
+    let words = words(&code.tokens()).join(" ").replace("extern crate ", "");
+    words.split(' ').any(|word| REACHES_OUT.contains(&word))
 }
 
 /// The page and `hint --change` ask again, and get the same answer at once.
@@ -75,6 +77,7 @@ fn key(Trial { task, exam, .. }: &Trial, rows: &[SolvedRow]) -> String {
     let table: String =
         rows.iter().map(|row| [&*row.case.input, &row.case.output].concat()).collect();
     let ours = concat!(
+        include_str!("change.rs"),
         include_str!("list.rs"),
         include_str!("offers.rs"),
         include_str!("vocabulary.rs"),
@@ -87,41 +90,42 @@ fn key(Trial { task, exam, .. }: &Trial, rows: &[SolvedRow]) -> String {
     format!("{hash} {comparison:?} {limits:?} {edition}\n{}", task.attempt.code.text())
 }
 
+fn with_every_change<'a>(task: &Task<'a>) -> Result<Switched<'a>> {
+    let Task { workspace, problem, form, attempt, .. } = *task;
+    let changes = list(attempt.code.text(), &attempt.code.parse()?);
+    let arrange = |code: Code| {
+        let marked = Attempt { code, ..attempt.clone() };
+        bundle::with_helpers(workspace, bundle::solution(problem, form, Source::Attempt(&marked))?)
+    };
+    Switched::build(task, &attempt.code, changes, arrange, 0)
+}
+
 struct Mender<'a> {
     trial: &'a Trial<'a>,
     rows: &'a [SolvedRow],
-    /// Each with its kind.
-    found: Mutex<Vec<(ChangeKind, Mend)>>,
+    switched: Switched<'a>,
+    /// These count even if the search is then cut short.
+    found: &'a Mutex<Vec<Change>>,
 }
 
 impl Mender<'_> {
-    fn search(&self, failing: Solved) -> Result<()> {
-        let Task { workspace, problem, form, attempt, .. } = *self.trial.task;
-        let changes = list(attempt.code.text(), &attempt.code.parse()?);
-        let arrange = |code: Code| {
-            let marked = Attempt { code, ..attempt.clone() };
-            bundle::with_helpers(
-                workspace,
-                bundle::solution(problem, form, Source::Attempt(&marked))?,
-            )
-        };
-        let switched = Switched::build(self.trial.task, &attempt.code, changes, arrange, 0)?;
-        let mut undecided: Vec<usize> = (0..switched.changes.len()).collect();
-        undecided.sort_by_key(|&at| switched.changes[at].kind);
-        let most = self.most_steps(&switched, &failing)?;
+    fn search(&self, failing: &Solved) -> Result<()> {
+        let mut undecided: Vec<usize> = (0..self.switched.changes.len()).collect();
+        undecided.sort_by_key(|&at| self.switched.changes[at].kind);
+        let most = self.most_steps(failing)?;
         for steps in (0..).map(|round| FEWEST_STEPS * u64::pow(10, round)) {
-            let fates = self.fates(&switched, &undecided, &failing, steps)?;
+            let fates = self.fates(&undecided, failing, steps)?;
             let with = |fate: Option<bool>| {
                 undecided.iter().zip(&fates).filter(move |it| *it.1 == fate).map(|it| *it.0)
             };
             let mut slow = Vec::new();
-            let mut hopeful = self.sift(&switched, with(Some(true)).collect(), &mut slow)?;
+            let mut hopeful = self.sift(with(Some(true)).collect(), &mut slow)?;
             undecided = with(None).collect();
             // A slow change may be endless, and then it costs the judge's whole time limit.
             let slowness = |change: &usize| slow.iter().filter(|&it| it == change).count();
             hopeful.sort_by_key(slowness);
             for alike in hopeful.chunk_by(|a, b| slowness(a) == slowness(b)) {
-                if self.confirm(&switched, alike.to_vec())? > 0 {
+                if self.confirm(alike.to_vec())? > 0 {
                     return Ok(());
                 }
             }
@@ -133,15 +137,14 @@ impl Mender<'_> {
     }
 
     /// Enough for a right program, going by the trusted approach, and by the attempt if that ends.
-    fn most_steps(&self, switched: &Switched, (input, _): &Solved) -> Result<u64> {
-        let trusted =
-            self.trial.exam.reference.iter().map(|it| it.solver.solve(input, self.limits()));
-        let mut most =
-            trusted.flatten().map(|it| (it.seconds * STEPS_A_SECOND) as u64).sum::<u64>();
+    fn most_steps(&self, (input, _): &Solved) -> Result<u64> {
+        let Trial { task, exam, .. } = self.trial;
+        let trusted = exam.reference.iter().flat_map(|it| it.solver.solve(input, self.limits()));
+        let mut most: u64 = trusted.map(|it| (it.seconds * STEPS_A_SECOND) as u64).sum();
         // A program's time is mostly that of starting it.
-        most /= if self.trial.task.form.interface.is_program() { 10 } else { 1 };
+        most /= if task.form.interface.is_program() { 10 } else { 1 };
         for steps in [1, 10, 100].map(|times| FEWEST_STEPS * times) {
-            if switched.solver(None, steps).solve(input, self.limits())?.answer.is_ok() {
+            if self.switched.solver(None, steps).solve(input, self.limits())?.answer.is_ok() {
                 return Ok(most.max(10 * steps));
             }
         }
@@ -151,13 +154,12 @@ impl Mender<'_> {
     /// Whether each change gives the right answer. `None` if it runs out of steps.
     fn fates(
         &self,
-        switched: &Switched,
         changes: &[usize],
         (input, expected): &Solved,
         steps: u64,
     ) -> Result<Vec<Option<bool>>> {
         let fate = |&change: &usize| {
-            let outcome = switched.solver(Some(change), steps).solve(input, self.limits())?;
+            let outcome = self.switched.solver(Some(change), steps).solve(input, self.limits())?;
             let is_right = self.trial.grader.fault(input, expected, &outcome)?.is_none();
             Ok((!is_out_of_steps(&outcome)).then_some(is_right))
         };
@@ -170,28 +172,20 @@ impl Mender<'_> {
     }
 
     /// Drops the changes that are seen to be wrong on a few more short inputs.
-    fn sift(
-        &self,
-        switched: &Switched,
-        mut changes: Vec<usize>,
-        slow: &mut Vec<usize>,
-    ) -> Result<Vec<usize>> {
+    fn sift(&self, mut changes: Vec<usize>, slow: &mut Vec<usize>) -> Result<Vec<usize>> {
         let Trial { task, grader, .. } = self.trial;
         let counting = self.rows.iter().filter(|row| row.case.beyond_judge.is_none());
         for row in counting.take(SIFTING_ROWS) {
-            changes = self.not_wrong_on(switched, changes, &row.example, slow)?;
+            changes = self.not_wrong_on(changes, &row.example, slow)?;
         }
         let Ok(generator) = Generator::new(self.trial) else { return Ok(changes) };
         let step = if task.form.interface.is_program() { 5 } else { 1 };
         let samples: Vec<_> = generator.first_samples()?.into_iter().step_by(step).collect();
         let inputs: Vec<&str> = samples.iter().map(|sample| sample.input.as_str()).collect();
+        let limits = Limits { seconds: SIFTING_SECONDS, ..self.limits() };
         let may_be_right = |&change: &usize| -> Result<Option<usize>> {
-            let limits = Limits { seconds: SIFTING_SECONDS, ..self.limits() };
-            let series = switched.solver(Some(change), u64::MAX).solve_all(
-                &inputs,
-                grader.digest(),
-                limits,
-            )?;
+            let solver = self.switched.solver(Some(change), u64::MAX);
+            let series = solver.solve_all(&inputs, grader.digest(), limits)?;
             let is_wrong = series.has_crashed
                 || grader.right_in_a_row(&samples, &series.answers)? < series.answers.len();
             Ok((!is_wrong).then_some(change))
@@ -202,36 +196,34 @@ impl Mender<'_> {
     /// Those that run out of steps stay, and are added to `slow`.
     fn not_wrong_on(
         &self,
-        switched: &Switched,
         changes: Vec<usize>,
         example: &Solved,
         slow: &mut Vec<usize>,
     ) -> Result<Vec<usize>> {
-        let fates = self.fates(switched, &changes, example, SIFTING_STEPS)?;
+        let fates = self.fates(&changes, example, SIFTING_STEPS)?;
         slow.extend(changes.iter().zip(&fates).filter(|it| it.1.is_none()).map(|it| it.0));
         Ok(changes.into_iter().zip(fates).filter(|it| it.1 != Some(false)).map(|it| it.0).collect())
     }
 
     /// Gives the plainest change of each line to the whole judge, as the learner would write it.
     /// It returns how many were accepted.
-    fn confirm(&self, switched: &Switched, mut hopeful: Vec<usize>) -> Result<usize> {
+    fn confirm(&self, mut hopeful: Vec<usize>) -> Result<usize> {
         let code = &self.trial.task.attempt.code;
-        let line = |&at: &usize| Mend::of(&switched.changes[at]).line_in(code);
+        let line = |&at: &usize| self.switched.changes[at].line_in(code);
         let mut confirmed = 0;
         while confirmed < MOST_PLACES && !hopeful.is_empty() {
             let mut tried = vec![hopeful.remove(0)];
             let other = hopeful.iter().position(|it| confirmed == 0 && line(it) != line(&tried[0]));
             tried.extend(other.map(|at| hopeful.remove(at)));
-            for (change, verdict) in
-                tried.iter().zip(in_parallel(&tried, |&it| self.judge(&switched.changes[it])))
-            {
+            let verdicts = in_parallel(&tried, |&it| self.judge(&self.switched.changes[it]));
+            for (change, verdict) in tried.iter().zip(verdicts) {
                 match verdict? {
                     Ok(()) => {
                         confirmed += 1;
                         hopeful.retain(|other| line(other) != line(change));
                     }
                     Err(Some(example)) => {
-                        hopeful = self.not_wrong_on(switched, hopeful, &example, &mut Vec::new())?
+                        hopeful = self.not_wrong_on(hopeful, &example, &mut Vec::new())?
                     }
                     Err(None) => {}
                 }
@@ -242,8 +234,8 @@ impl Mender<'_> {
 
     /// Keeps a change that is accepted. For another, it gives an input that it fails on, if any.
     fn judge(&self, change: &Change) -> Result<Result<(), Option<Solved>>> {
-        let (mend, task) = (Mend::of(change), self.trial.task);
-        let task = Task { attempt: &mend.applied_to(task.attempt), ..task.clone() };
+        let task = self.trial.task;
+        let task = Task { attempt: &with_change(task.attempt, change), ..task.clone() };
         let Ok(solver) = task.build_attempt() else {
             return run::ensure_going_on().map(|()| Err(None));
         };
@@ -256,7 +248,7 @@ impl Mender<'_> {
         if failure.is_some() || trial.report.untried > 0 || has_broken_off {
             return Ok(Err(failure.map(|(_, found)| (found.input, found.expected))));
         }
-        self.found.lock().expect("nothing here panics").push((change.kind, mend));
+        self.found.lock().expect("nothing here panics").push(change.clone());
         Ok(Ok(()))
     }
 }

@@ -10,11 +10,9 @@ use crate::judge::inputs::{Batch, Generator, read_rows};
 use crate::judge::task::{Allowance, Task};
 use crate::judge::trial::Trial;
 use crate::run::{Budget, Limits, Verdict, both};
-use crate::source::Code;
 use crate::wording::{counted, shorten, titled};
 use anyhow::{Result, bail};
 use indicatif::ProgressBar;
-use std::ops::Range;
 
 const LONGEST_QUOTE: usize = 100;
 /// A row on which the original takes longer is left out. A mutant gets this long for any other input.
@@ -40,8 +38,7 @@ pub fn try_mutants(task: &Task) -> Result<String> {
     let Task { workspace, problem, form, ref compiler, .. } = *task;
     let paste =
         bundle::pasted(workspace, problem, form, Source::Approach(&problem.default), compiler)?;
-    let origin =
-        |change: &Change| paste.origin(paste.text()[..change.part.start].split('\n').count());
+    let origin = |change: &Change| paste.origin(change.line_in(&paste));
     let mut changes = list(paste.text(), &paste.syntax());
     changes.retain(|it| {
         it.kind < ChangeKind::Number
@@ -61,8 +58,8 @@ pub fn try_mutants(task: &Task) -> Result<String> {
             Err(found) if found.is_out_of_resources() => {}
             Err(_) => bail!(
                 "the default approach fails as it stands. See `cargo study judge {} {}`.",
-                task.problem.target(task.form),
-                task.problem.source_file(&task.problem.default).display()
+                problem.target(form),
+                problem.source_file(&problem.default).display()
             ),
         }
     }
@@ -75,7 +72,8 @@ pub fn try_mutants(task: &Task) -> Result<String> {
     for (number, mutant) in
         ProgressBar::new(mutants.len() as u64).wrap_iter(mutants.iter().enumerate())
     {
-        let description = || origin(mutant).map(|at| format!("{at}: {}", describe(mutant, &paste)));
+        let description =
+            || origin(mutant).map(|at| format!("{at}: {}", describe(mutant, paste.text())));
         match fate(trial(Some(number))?, &rows, &batches)? {
             Fate::Rejected => {}
             Fate::TimedOut => timed_out.extend(description()),
@@ -85,9 +83,9 @@ pub fn try_mutants(task: &Task) -> Result<String> {
     let inputs = rows.len() + batches.iter().map(|batch| batch.samples.len()).sum::<usize>();
     let mut report = format!(
         "{}: {} of {} on {}. {} rejected, {} timed out, {} survived.\n",
-        task.form.title(),
+        form.title(),
         counted(mutants.len() as u64, "mutant"),
-        task.problem.default,
+        problem.default,
         counted(inputs as u64, "input"),
         mutants.len() - timed_out.len() - survived.len(),
         timed_out.len(),
@@ -123,19 +121,16 @@ fn fate(mut trial: Trial, rows: &[(Solved, f64)], batches: &[Batch]) -> Result<F
     Ok(if timeouts > 0 { Fate::TimedOut } else { Fate::Survived })
 }
 
-fn describe(change: &Change, code: &Code) -> String {
-    let source = code.text();
+fn describe(change: &Change, source: &str) -> String {
     let quote = |text: &str| {
         shorten(&text.split_whitespace().collect::<Vec<&str>>().join(" "), LONGEST_QUOTE)
     };
-    let Range { start, end } = change.part;
-    let lines = source[..start].rfind('\n').map_or(0, |at| at + 1)
-        ..source[end..].find('\n').map_or(source.len(), |at| end + at);
-    let (old, new) = (quote(&source[start..end]), quote(&change.applied_to(source, &lines)));
+    let (part, lines) = (&source[change.part.clone()], change.lines_in(source));
+    let (old, new) = (quote(part), quote(&change.applied_to(source, &lines)));
     match change.text.as_str() {
         "" if change.part == change.whole => format!("without `{old}`"),
         "" => format!("without `{old}`: {new}"),
-        _ if source[start..end].contains('\n') => new,
+        _ if part.contains('\n') => new,
         text => format!("`{text}` for `{old}`: {new}"),
     }
 }

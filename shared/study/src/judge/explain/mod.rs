@@ -40,9 +40,12 @@ impl Explanation {
     }
 
     /// Moves to the step at which the attempt parts from the mended one.
-    pub fn follow(&mut self, mend: &Mend, trial: &Trial, failed: &Counterexample) {
-        let (mended, changed) =
-            (&mend.applied_to(trial.task.attempt), mend.origin(trial.task.attempt));
+    pub fn follow(
+        &mut self,
+        Mend { mended, origin, .. }: &Mend,
+        trial: &Trial,
+        failed: &Counterexample,
+    ) {
         if self.notes.iter().any(|note| note.kind == NoteKind::Endless) {
             return;
         }
@@ -51,7 +54,7 @@ impl Explanation {
             return;
         };
         let missing = solutions::missing(&trial.task.form.interface, &trial.grader, failed);
-        if let Some((step, loss)) = parting::find(own, &right.tree, changed, missing) {
+        if let Some((step, loss)) = parting::find(own, &right.tree, origin.as_ref(), missing) {
             (self.step, self.loss) = (Some(step), loss);
         }
     }
