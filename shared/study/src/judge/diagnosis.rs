@@ -51,7 +51,7 @@ pub fn diagnose(task: &Task, input: &Input, tree: &Tree) -> Result<Option<Diagno
     let places = mends.into_iter().map(|mend| Note { changed: None, ..mend.note });
     let is_one_of_many = trial.grader.validator.is_some();
     let shown = |answer| shorten(form.interface.show_answer(answer).trim_end(), LONGEST_ANSWER);
-    let grades = grades(&form.interface, trial.grader.comparison.order, &failed, tree);
+    let grades = grades(&trial.grader, &failed, tree);
     Ok(Some(Diagnosis {
         verdict: failed.fault.verdict.name(),
         is_wrong: failed.fault.verdict == Verdict::WrongAnswer,

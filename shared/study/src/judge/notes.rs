@@ -54,11 +54,14 @@ pub struct Note {
     /// The lines of that change, before and after.
     #[serde(skip)]
     pub diff: Option<String>,
+    /// Where the attempt's tree shows it.
+    #[serde(skip)]
+    pub step: Option<usize>,
 }
 
 impl Note {
     pub fn new(kind: NoteKind, text: String) -> Note {
-        Note { kind, text, line: None, variable: None, changed: None, diff: None }
+        Note { kind, text, line: None, variable: None, changed: None, diff: None, step: None }
     }
 
     /// Puts the place in front of the text.

@@ -53,7 +53,7 @@ impl Explanation {
         let (Some(own), Ok(right)) = (&self.tree, search.examine(Source::Attempt(mended))) else {
             return;
         };
-        let missing = solutions::missing(&trial.task.form.interface, &trial.grader, failed);
+        let missing = solutions::missing(&trial.grader, failed);
         if let Some((step, loss)) = parting::find(own, &right.tree, origin.as_ref(), missing) {
             (self.step, self.loss) = (Some(step), loss);
         }
@@ -82,26 +82,18 @@ pub fn explain(trial: &Trial, smallest: &Counterexample) -> Explanation {
     let examination = search.examine(Source::Attempt(task.attempt)).ok();
     let tree = examination.as_ref().map(|examination| &examination.tree);
 
-    let blamed =
-        examination.as_ref().and_then(|it| not_restored::not_restored(it, grader, smallest).ok());
-    let (mut notes, mut steps): (Vec<Note>, Vec<usize>) = blamed.into_iter().flatten().unzip();
-    for repeat in
-        actual.iter().flat_map(|actual| repeats::repeats(interface, order, expected, actual))
-    {
-        let (note, step) = solutions::repeat_note(interface, &repeat, tree);
-        notes.push(note);
-        steps.extend(step);
+    let mut notes = Vec::new();
+    if let Some(examination) = &examination {
+        notes.extend(not_restored::not_restored(examination, grader, smallest).unwrap_or_default());
     }
-    if let Some((note, step)) = tree.and_then(|it| solutions::recount_note(interface, smallest, it))
-    {
-        notes.push(note);
-        steps.push(step);
-    }
+    let repeats = actual.iter().flat_map(|it| repeats::repeats(interface, order, expected, it));
+    notes.extend(repeats.map(|repeat| solutions::repeat_note(interface, &repeat, tree)));
+    notes.extend(tree.and_then(|tree| solutions::recount_note(interface, smallest, tree)));
+    let mut steps: Vec<usize> = notes.iter().filter_map(|note| note.step).collect();
     // With a validator, what is not in our answer may be right too.
     if grader.validator.is_none() {
         notes.extend(own_problem::doubts(task, grader.comparison, smallest));
-        let grades =
-            tree.iter().flat_map(|tree| solutions::grades(interface, order, smallest, tree));
+        let grades = tree.iter().flat_map(|tree| grades(grader, smallest, tree));
         steps.extend(grades.filter(|(_, is_right)| !is_right).map(|(step, _)| step));
     }
     if let Some(tree) = tree {

@@ -12,14 +12,15 @@ use serde_json::Value;
 
 const REPAIR_SECONDS: f64 = 2.0;
 const EXAMPLES: usize = 2;
+const MOST_CHOICES: usize = 4;
 
-/// The choices that are to blame, each with its step. A slot that is overwritten anyway is also left
-/// changed, so a choice is blamed only if putting it back is needed, and enough, for a right answer.
+/// The choices that are to blame. A slot that is overwritten anyway is also left changed, so a
+/// choice is blamed only if putting it back is needed, and enough, for a right answer.
 pub fn not_restored(
     examination: &Examination,
     grader: &Grader,
     failed: &Counterexample,
-) -> Result<Vec<(Note, usize)>> {
+) -> Result<Vec<Note>> {
     let budget = Budget::of(REPAIR_SECONDS);
     let is_right = |choices: &[&Leftover], input: &Input, expected: &Value| -> Result<bool> {
         Ok(grader.fault(input, expected, &examination.run_restoring(choices, input)?)?.is_none())
@@ -44,24 +45,22 @@ pub fn not_restored(
     }
     let mut sets: Vec<Vec<&Leftover>> = Vec::new();
     for &choice in &all {
-        let larger: Vec<Vec<&Leftover>> = sets
-            .iter()
-            .filter(|set| set.len() < 4)
-            .map(|set| [set, &[choice][..]].concat())
-            .collect();
+        let with_room = sets.iter().filter(|set| set.len() < MOST_CHOICES);
+        let larger = Vec::from_iter(with_room.map(|set| [set, &[choice][..]].concat()));
         sets.extend([vec![choice]].into_iter().chain(larger));
     }
     sets.sort_by_key(Vec::len);
     for set in sets.iter().take_while(|_| !budget.is_spent()) {
         if mends(set)? && !does_harm(set)? {
-            return Ok(set.iter().map(|choice| (blame(choice), choice.step)).collect());
+            return Ok(set.iter().map(|choice| blame(choice)).collect());
         }
     }
     Ok(Vec::new())
 }
 
-fn blame(Leftover { origin, variable, before, after, .. }: &Leftover) -> Note {
+fn blame(Leftover { origin, variable, before, after, step, .. }: &Leftover) -> Note {
     let text = format!("`{variable}` was `{before}` before this choice and is `{after}` after it.");
     let name = variable.split('[').next().map(String::from);
-    Note { variable: name, ..Note::new(NoteKind::NotRestored, text).at(origin.as_ref()) }
+    let note = Note::new(NoteKind::NotRestored, text).at(origin.as_ref());
+    Note { variable: name, step: Some(*step), ..note }
 }

@@ -55,7 +55,7 @@ pub fn repeats<'a>(
     reordered.into_iter().chain(repeated).collect()
 }
 
-fn tally(items: &[Value], identity: &dyn Fn(&Value) -> Value) -> HashMap<Value, usize> {
+pub fn tally(items: &[Value], identity: &dyn Fn(&Value) -> Value) -> HashMap<Value, usize> {
     let mut tally = HashMap::new();
     items.iter().for_each(|item| *tally.entry(identity(item)).or_default() += 1);
     tally

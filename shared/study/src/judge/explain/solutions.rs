@@ -1,44 +1,35 @@
 //! Finding in an attempt's tree the steps that recorded its wrong and repeated answers.
 
-use super::repeats::Repeat;
+use super::repeats::{Repeat, tally};
 use crate::course::Interface;
 use crate::judge::answers::Grader;
 use crate::judge::inputs::items;
 use crate::judge::notes::{Note, NoteKind};
 use crate::judge::trial::Counterexample;
-use crate::trace::model::{StepKind, Tree};
+use crate::trace::model::{Step, StepKind, Tree};
 use crate::wording::shorten;
-use cases::internal::Order;
 use serde_json::{Value, json};
 use std::collections::{HashMap, HashSet};
 
 const LONGEST_ITEM: usize = 200;
 
 /// With the step at which the second was recorded, if the tree shows it.
-pub fn repeat_note(
-    interface: &Interface,
-    repeat: &Repeat,
-    tree: Option<&Tree>,
-) -> (Note, Option<usize>) {
+pub fn repeat_note(interface: &Interface, repeat: &Repeat, tree: Option<&Tree>) -> Note {
     let (first, again) = (show(interface, repeat.first), show(interface, repeat.again));
     let (kind, text) = match repeat.first == repeat.again {
         true => (NoteKind::Repeated, format!("`{again}` is in your answer more than once.")),
         false => (NoteKind::Reordered, format!("`{again}` is your `{first}` in another order.")),
     };
     match tree.and_then(|tree| recording_calls(tree, &first, &again)) {
-        Some((calls, step)) => (Note::new(kind, format!("{text}\n{calls}")), Some(step)),
-        None => (Note::new(kind, text), None),
+        Some((calls, step)) => Note { step: Some(step), ..Note::new(kind, text + "\n" + &calls) },
+        None => Note::new(kind, text),
     }
 }
 
-/// For a count that is too high by just its repeats: a note on the first of them, with its step.
-pub fn recount_note(
-    interface: &Interface,
-    failed: &Counterexample,
-    tree: &Tree,
-) -> Option<(Note, usize)> {
-    let solutions = tree.steps.iter().enumerate().filter(|(_, it)| it.kind == StepKind::Solution);
-    let (repeats, firsts): (Vec<_>, Vec<_>) = solutions.partition(|(_, it)| it.same_as.is_some());
+/// For a count that is too high by just its repeats: a note on the first of them.
+pub fn recount_note(interface: &Interface, failed: &Counterexample, tree: &Tree) -> Option<Note> {
+    let (repeats, firsts): (Vec<_>, Vec<_>) =
+        solutions(tree).partition(|it| it.1.same_as.is_some());
     let (expected, actual) =
         (amount(interface, &failed.expected)?, amount(interface, failed.actual.as_ref()?)?);
     let &(index, step) = repeats.first()?;
@@ -50,7 +41,7 @@ pub fn recount_note(
          would be {expected}.",
         tree.steps[first].text.as_ref()?
     );
-    is_why.then(|| (Note::new(NoteKind::Repeated, text), index))
+    is_why.then(|| Note { step: Some(index), ..Note::new(NoteKind::Repeated, text) })
 }
 
 /// A count, or 1 for yes and 0 for no.
@@ -63,22 +54,14 @@ fn amount(interface: &Interface, answer: &Value) -> Option<i64> {
 
 /// The steps that record a solution, each with whether the expected answer has it. A repeat is wrong
 /// the second time. A count tells no more than that.
-pub fn grades(
-    interface: &Interface,
-    order: Order,
-    failed: &Counterexample,
-    tree: &Tree,
-) -> Vec<(usize, bool)> {
-    let compared = |item: &Value| order.normalize(json!([item]));
-    let mut wanted: HashMap<Value, usize> = HashMap::new();
-    for item in failed.expected.as_array().into_iter().flatten() {
-        *wanted.entry(compared(item)).or_default() += 1;
-    }
-    let given = failed.actual.iter().filter_map(Value::as_array).flatten();
+pub fn grades(grader: &Grader, failed: &Counterexample, tree: &Tree) -> Vec<(usize, bool)> {
+    let interface = &grader.form.interface;
+    let compared = |item: &Value| grader.comparison.order.normalize(json!([item]));
+    let mut wanted = tally(items(&failed.expected), &compared);
+    let given = failed.actual.iter().flat_map(items);
     let given: HashMap<String, &Value> = given.map(|item| (show(interface, item), item)).collect();
-    let solutions = tree.steps.iter().enumerate().filter(|(_, s)| s.kind == StepKind::Solution);
     let is_recounted = recount_note(interface, failed, tree).is_some();
-    let grades = solutions.filter_map(|(index, step)| {
+    let grades = solutions(tree).filter_map(|(index, step)| {
         if is_recounted {
             return Some((index, step.same_as.is_none()));
         }
@@ -102,7 +85,8 @@ pub enum Missing {
     Nothing,
 }
 
-pub fn missing(interface: &Interface, grader: &Grader, failed: &Counterexample) -> Missing {
+pub fn missing(grader: &Grader, failed: &Counterexample) -> Missing {
+    let interface = &grader.form.interface;
     let Some(actual) = failed.actual.as_ref().filter(|_| grader.validator.is_none()) else {
         return Missing::Nothing;
     };
@@ -124,19 +108,16 @@ fn show(interface: &Interface, item: &Value) -> String {
     }
 }
 
-/// The steps that record this answer.
-fn recordings(tree: &Tree, answer: &str) -> impl Iterator<Item = usize> {
-    (0..tree.steps.len()).filter(move |&index| {
-        let step = &tree.steps[index];
-        step.kind == StepKind::Solution
-            && step.text.as_deref().is_some_and(|text| text.trim() == answer)
-    })
+/// The steps that record a solution, each after its number.
+fn solutions(tree: &Tree) -> impl Iterator<Item = (usize, &Step)> {
+    tree.steps.iter().enumerate().filter(|(_, step)| step.kind == StepKind::Solution)
 }
 
 /// A sentence on the two calls that recorded these answers, and the step of the second.
 fn recording_calls(tree: &Tree, first: &str, again: &str) -> Option<(String, usize)> {
-    let earlier = recordings(tree, first).next()?;
-    let later = recordings(tree, again).find(|&step| step != earlier)?;
+    let records = |step: &Step, answer: &str| step.text.as_deref().map(str::trim) == Some(answer);
+    let (earlier, _) = solutions(tree).find(|(_, step)| records(step, first))?;
+    let (later, _) = solutions(tree).find(|&(at, step)| at != earlier && records(step, again))?;
     let nodes = tree.nodes();
     let call = |step: usize| match tree.steps[step].node {
         0 => format!("the first call at step {step}"),
