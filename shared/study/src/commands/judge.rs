@@ -7,7 +7,7 @@ use super::common::output::print;
 use super::common::saves::{LOOK_EVERY, Saves};
 use super::common::{hints, progress};
 use crate::course::{Judge, Problem, Workspace};
-use crate::judge::{self, Allowance, Listener, Report, Task, show_notes};
+use crate::judge::{self, Allowance, Listener, Report, Task};
 use crate::progress::history::Submission;
 use crate::progress::practice;
 use crate::run::Compiler;
@@ -91,8 +91,7 @@ fn judge_once(
     if args.json {
         print(&(serde_json::to_string(&report)? + "\n"))?;
     } else if args.news {
-        let lines = Vec::from_iter(report.notes.iter().filter(|it| it.diff.is_some()).cloned());
-        args.tell(News::Text(format!("\n{}", show_notes(&lines))))?;
+        args.tell(News::Text(format!("\n{}", report.places())))?;
         args.tell(News::Leads { tree: report.command.clone(), change: hints::changes(&report) })?;
     } else {
         let file = file.map(|file| format!(" --file {}", shell_word(&file.display().to_string())));

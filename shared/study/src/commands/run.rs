@@ -5,11 +5,12 @@ use super::common::output::print;
 use super::common::search_args::SearchArgs;
 use crate::bundle;
 use crate::course::{Form, Input, Workspace};
-use crate::errors::CompileError;
 use crate::first_rules;
-use crate::judge::{Allowance, Exam, Reference, Rules, Task, Trial, show_notes};
+use crate::judge::{
+    Allowance, Exam, Reference, Rules, Task, Trial, show_compile_error, show_notes,
+};
 use crate::progress::practice;
-use crate::run::{Compiler, Outcome, Verdict, both};
+use crate::run::{Compiler, Outcome, both};
 use crate::wording::{duration, shorten, titled, titled_excerpt};
 use anyhow::Result;
 use cases::Case;
@@ -47,17 +48,14 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
     let exam = Exam::for_own_inputs(&task)?;
     let mut trial = match yours {
         Ok(yours) => Trial::new(&task, &exam, yours)?,
-        Err(error) => {
-            let errors = error.downcast::<CompileError>()?.text;
-            return print(&format!("{}\n\n{errors}", Verdict::CompileError.name())).map(|()| false);
-        }
+        Err(error) => return print(&show_compile_error(error)?).map(|()| false),
     };
 
     let yours = trial.solve(&[], &input, limits)?;
     let mut text = titled_excerpt("Input", &form.write_input(&input));
     // Without an answer, a program's output is only something that it printed.
     let is_cut_short = form.interface.is_program() && yours.answer.is_err();
-    let printed = format!("{}{}", if is_cut_short { yours.stdout() } else { "" }, yours.printed);
+    let printed = format!("{}{}", if is_cut_short { &yours.run.stdout } else { "" }, yours.printed);
     if !printed.trim().is_empty() {
         text += &titled("It printed", &first_lines(&printed));
     }

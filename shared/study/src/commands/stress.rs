@@ -4,7 +4,7 @@ use super::common::limit_flags::LimitFlags;
 use super::common::meant::Entrant;
 use super::common::output::print;
 use crate::course::Workspace;
-use crate::judge::{Allowance, Stress, Task};
+use crate::judge::{Allowance, Task, stress};
 use crate::progress::practice;
 use crate::run::Compiler;
 use anyhow::Result;
@@ -34,7 +34,6 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
         (args.compiler.for_judge(form.judge), Allowance::of(form, args.limits.output_limit));
     let task = Task { workspace, problem: &problem, form, attempt: &attempt, compiler, allowance };
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
-    let (agrees, report) =
-        Stress { task: &task, seed, runs: args.runs.map(|runs| runs as usize) }.run()?;
+    let (agrees, report) = stress(&task, seed, args.runs.map(|runs| runs as usize))?;
     print(&report).map(|()| agrees)
 }

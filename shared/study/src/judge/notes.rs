@@ -78,6 +78,6 @@ pub fn too_new(compiler: &Compiler, program: &Program) -> Vec<Note> {
     compiler.too_new(program).into_iter().map(note).collect()
 }
 
-pub fn show_notes(notes: &[Note]) -> String {
-    notes.iter().map(|note| format!("Note: {}\n", note.text.replace('\n', "\n  "))).collect()
+pub fn show_notes<'a>(notes: impl IntoIterator<Item = &'a Note>) -> String {
+    notes.into_iter().map(|note| format!("Note: {}\n", note.text.replace('\n', "\n  "))).collect()
 }

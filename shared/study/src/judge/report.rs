@@ -2,8 +2,10 @@
 
 use super::notes::{Note, NoteKind, show_notes};
 use crate::course::Form;
+use crate::errors::CompileError;
 use crate::run::Verdict;
 use crate::wording::{duration, grouped};
+use anyhow::Result;
 use serde::{Serialize, Serializer};
 
 #[derive(Default, Serialize)]
@@ -51,11 +53,6 @@ impl Report {
         self.cases.push(Timing { name: name.into(), seconds });
     }
 
-    pub fn pass(&mut self, name: &str, seconds: f64) {
-        self.time(name, seconds);
-        self.passed += 1;
-    }
-
     pub fn has_note(&self, kind: NoteKind) -> bool {
         self.notes.iter().any(|note| note.kind == kind)
     }
@@ -82,41 +79,41 @@ impl Report {
         parts.join("\n\n") + "\n"
     }
 
+    /// The notes that name a line to change.
+    pub fn places(&self) -> String {
+        show_notes(self.notes.iter().filter(|note| note.kind == NoteKind::OneChange))
+    }
+
     /// What is found after the verdict has been printed. `showing` is the command that shows a change.
     pub fn sequel(&self, showing: &str) -> String {
-        let changes: Vec<Note> =
-            self.notes.iter().filter(|it| it.changed.is_some()).cloned().collect();
-        let mut text = String::new();
-        if !changes.is_empty() {
-            text += &format!(
-                "\n{}Try to find it yourself. To be shown it, as a hint:\n  {showing}\n",
-                show_notes(&changes)
+        let mut text = self.places();
+        if !text.is_empty() {
+            text = format!(
+                "\n{text}Try to find it yourself. To be shown it, as a hint:\n  {showing}\n"
             );
         }
-        text + &self
-            .command
-            .as_deref()
-            .map(|it| format!("\n{}", invitation(it)))
-            .unwrap_or_default()
+        text.extend(self.command.iter().map(|command| format!("\n{}", invitation(command))));
+        text
     }
 
     /// The end of a sentence, such as "812 of 20,020 generated inputs."
     pub fn tried(&self, adjective: &str) -> String {
-        let (tried, all) = (self.generated as u64, (self.generated + self.untried) as u64);
-        match self.untried {
-            0 => format!(
-                "{} {adjective} input{}.",
-                grouped(tried),
-                if tried == 1 { "" } else { "s" }
-            ),
+        let tried = grouped(self.generated as u64);
+        let all = grouped((self.generated + self.untried) as u64);
+        match (self.generated, self.untried) {
+            (1, 0) => format!("1 {adjective} input."),
+            (_, 0) => format!("{tried} {adjective} inputs."),
             _ => format!(
-                "{} of {} {adjective} inputs. The rest were not tried, as {} is too slow for so many.",
-                grouped(tried),
-                grouped(all),
+                "{tried} of {all} {adjective} inputs. The rest were not tried, as {} is too slow for so many.",
                 self.too_slow
             ),
         }
     }
+}
+
+/// For the commands that have no `Report`. Any other error is passed on.
+pub fn show_compile_error(error: anyhow::Error) -> Result<String> {
+    Ok(format!("{}\n\n{}", Verdict::CompileError.name(), error.downcast::<CompileError>()?.text))
 }
 
 pub fn invitation(command: &str) -> String {

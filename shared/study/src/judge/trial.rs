@@ -22,7 +22,7 @@ pub struct Trial<'a> {
     pub exam: &'a Exam<'a>,
     pub grader: Grader<'a>,
     /// With overflow checks, until the first overflow.
-    attempt: Solver<'a>,
+    pub attempt: Solver<'a>,
     /// What has been found so far.
     pub report: Report,
     /// Counts the samples that have passed.
@@ -96,7 +96,7 @@ impl<'a> Trial<'a> {
     /// The seconds that a right answer took, or the failure.
     pub fn run(&mut self, example: &Solved, limits: Limits) -> Result<Result<f64, Counterexample>> {
         let outcome = self.solve(&[], &example.0, limits)?;
-        let (seconds, used) = (outcome.seconds, outcome.usage());
+        let (seconds, used) = (outcome.seconds, outcome.run.usage);
         let found = self.counterexample(example, outcome)?;
         if found.is_none() {
             self.note_usage(&example.0, used);
@@ -121,10 +121,6 @@ impl<'a> Trial<'a> {
             fails_alone: false,
             ..found
         }))
-    }
-
-    pub fn keeps_state(&self) -> bool {
-        self.attempt.keeps_state()
     }
 
     fn counterexample(

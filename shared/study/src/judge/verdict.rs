@@ -34,7 +34,7 @@ pub fn first_failure<'a>(
 fn run_table<'a>(trial: &mut Trial, rows: &'a [SolvedRow]) -> Result<Option<Failed<'a>>> {
     let (allowance, judge) = (trial.task.allowance, trial.task.form.judge.title());
     let (mut is_too_slow, mut earlier) = (false, Vec::new());
-    let called_again = if trial.keeps_state() { CALLED_AGAIN } else { 0 };
+    let called_again = if trial.attempt.keeps_state() { CALLED_AGAIN } else { 0 };
     trial.report.total = rows.len();
     for SolvedRow { case, example } in rows {
         if is_too_slow && case.beyond_judge == Some(Beyond::Harder) {
@@ -50,7 +50,8 @@ fn run_table<'a>(trial: &mut Trial, rows: &'a [SolvedRow]) -> Result<Option<Fail
         }
         let found = match result {
             Ok(seconds) => {
-                trial.report.pass(&case.name, seconds);
+                trial.report.time(&case.name, seconds);
+                trial.report.passed += 1;
                 continue;
             }
             Err(found) => found,

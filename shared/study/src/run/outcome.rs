@@ -1,6 +1,6 @@
 //! How one run of a solution ended: with an answer, or with a verdict and its reason.
 
-use super::process::{Ended, Ending, Limits, Used};
+use super::process::{Ended, Ending, Limits};
 use super::stack::METHOD_STACK;
 use crate::course::Interface;
 use crate::errors::{Panic, advice};
@@ -49,7 +49,7 @@ pub struct Outcome {
     /// What it printed apart from the answer.
     pub printed: String,
     pub panic: Option<Panic>,
-    pub(super) run: Ended,
+    pub run: Ended,
 }
 
 impl Outcome {
@@ -58,16 +58,8 @@ impl Outcome {
         self.run.file(name)
     }
 
-    pub fn stdout(&self) -> &str {
-        &self.run.stdout
-    }
-
     pub fn exit_code(&self) -> Option<i32> {
         if let Ending::Exit(status) = self.run.ending { status.code() } else { None }
-    }
-
-    pub fn usage(&self) -> Used {
-        self.run.usage
     }
 
     /// Its panic, if that was an overflow that a judge's build lets wrap.

@@ -84,12 +84,8 @@ impl<'a> Grader<'a> {
                 let reason = "It was still printing when its time ran out.".into();
                 return Ok(Some(Fault { verdict: Verdict::OutputLimit, reason, answers: None }));
             }
-            Err(Failure { verdict, reason }) => {
-                return Ok(Some(Fault {
-                    verdict: *verdict,
-                    reason: reason.clone(),
-                    answers: None,
-                }));
+            &Err(Failure { verdict, ref reason }) => {
+                return Ok(Some(Fault { verdict, reason: reason.clone(), answers: None }));
             }
         };
         let both = |title: &str| Some(both_answers(form, title, expected, actual));
@@ -117,7 +113,7 @@ impl<'a> Grader<'a> {
 /// Printing line by line is slow, so an endless print can run out of time before it reaches the
 /// output limit. It gives itself away by still printing, far past the answer's size.
 fn is_flood(outcome: &Outcome, expected: &Value) -> bool {
-    let usage = outcome.usage();
+    let usage = outcome.run.usage;
     usage.last_print > 0.9 * usage.cpu_seconds
         && usage.output_bytes > 2 * expected.to_string().len() as u64 + (128 << 10)
 }

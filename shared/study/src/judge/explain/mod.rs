@@ -71,9 +71,8 @@ pub fn explain(trial: &Trial, smallest: &Counterexample) -> Explanation {
              reset each `static` when the method starts.",
             task.quote(input)
         );
-        let notes = Vec::from_iter(
-            trial.keeps_state().then(|| Note::new(NoteKind::StateBetweenCalls, text)),
-        );
+        let note = Note::new(NoteKind::StateBetweenCalls, text);
+        let notes = Vec::from_iter(trial.attempt.keeps_state().then_some(note));
         return Explanation { notes, step: None, loss: None, tree: None };
     }
     let (interface, order) = (&task.form.interface, grader.comparison.order);
