@@ -149,13 +149,12 @@ impl<'a> Trial<'a> {
         let Some(overflow) = outcome.overflow().filter(|_| !has_wrapped) else {
             return Ok(outcome);
         };
-        let text = format!(
-            "an {} on {}. The judge lets it wrap round in silence, so it was run that way.",
+        let place = if overflow.origin.is_some() { "" } else { "In a call to `std`: " };
+        let mut text = format!(
+            "{place}an {} on {}. The judge lets it wrap round in silence, so it was run that way.",
             overflow.message,
             self.task.quote(input)
         );
-        let place = if overflow.origin.is_some() { "" } else { "In a call to `std`: " };
-        let mut text = format!("{place}{text}");
         text.extend(self.attempt.program.advice_on(overflow).map(|advice| format!("\n{advice}")));
         self.note(Note::new(NoteKind::Overflow, text).at(overflow.origin.as_ref()));
         self.attempt = self.attempt.wrapping(&self.task.compiler)?;

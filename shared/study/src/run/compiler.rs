@@ -22,6 +22,7 @@ use std::sync::{Arc, Mutex};
 
 const CLIPPY: &str = "clippy-driver";
 const ONLY_CHECK: &str = "--emit=metadata";
+const UNUSED: [&str; 3] = ["dead_code", "unused_imports", "unused_macros"];
 
 #[derive(Clone, clap::Args)]
 pub struct Compiler {
@@ -102,12 +103,7 @@ impl Compiler {
 
     /// The names of the items and imports that nothing uses.
     pub fn find_unused(&self, code: &Code) -> Result<Vec<Range<LineColumn>>> {
-        let is_unused = |warning: &Diagnostic| {
-            matches!(
-                warning.code.as_deref(),
-                Some("dead_code" | "unused_imports" | "unused_macros")
-            )
-        };
+        let is_unused = |it: &Diagnostic| UNUSED.contains(&it.code.as_deref().unwrap_or_default());
         // An old rustc takes whatever a trait's `impl` calls for used, even if its type is not.
         // And code that is about to go need not compile in an old edition.
         let current = Compiler { rustc: "rustc".into(), edition: None, ..self.clone() };
@@ -146,11 +142,8 @@ impl Compiler {
 
     /// The edition that is tried first.
     pub fn edition(&self) -> &str {
-        self.edition.as_deref().unwrap_or(if self.judge == Judge::Leetcode {
-            "2024"
-        } else {
-            "2021"
-        })
+        let usual = if self.judge == Judge::Leetcode { "2024" } else { "2021" };
+        self.edition.as_deref().unwrap_or(usual)
     }
 
     fn compile(&self, code: &Code, flags: &[String]) -> Result<Program> {

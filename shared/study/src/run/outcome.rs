@@ -111,12 +111,9 @@ pub fn ended_well(
             let reason = match panic {
                 Some(Panic { message, origin }) => {
                     let place = origin.as_ref().map(|o| format!(" at {o}")).unwrap_or_default();
-                    let advice = advice::on_panic(message).map(|advice| format!("\n{advice}"));
-                    format!(
-                        "It panicked{place}: {}{}",
-                        excerpt(message),
-                        advice.unwrap_or_default()
-                    )
+                    let mut reason = format!("It panicked{place}: {}", excerpt(message));
+                    reason.extend(advice::on_panic(message).map(|advice| format!("\n{advice}")));
+                    reason
                 }
                 None if run.stderr.contains("has overflowed its stack") => format!(
                     "It ran out of stack ({}). Its recursion has no end, or goes too deep.",

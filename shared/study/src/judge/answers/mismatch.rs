@@ -89,11 +89,10 @@ fn some_of(form: &Form, title: &str, items: &[&Value]) -> String {
 
 fn side_by_side(pictures: &[String]) -> String {
     let height = pictures.iter().map(|picture| picture.lines().count()).max().unwrap_or(0);
-    let row =
-        |row: usize| pictures.iter().map(|p| p.lines().nth(row).unwrap_or("").into()).collect();
+    let cell = |picture: &str, row: usize| format!("{}  ", picture.lines().nth(row).unwrap_or(""));
+    let row = |row: usize| pictures.iter().map(|picture| cell(picture, row)).collect();
     let rows: Vec<Vec<String>> = (0..height).map(row).collect();
-    let spaced = rows.iter().map(|row| row.iter().map(|cell| format!("{cell}  ")).collect());
-    columns(&spaced.collect::<Vec<Vec<String>>>(), 0..0).trim_end().into()
+    columns(&rows, 0..0).trim_end().into()
 }
 
 #[cfg(test)]

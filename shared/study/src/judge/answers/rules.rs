@@ -40,13 +40,8 @@ impl<'a> Rules<'a> {
             .in_block("mod study_rules");
         let code = with_wire(bundle::rules(workspace, &file, server)?.then(main.as_str().into()));
         let program = Compiler::default().build(&code, Profile::QUICK);
-        Ok(Rules {
-            form,
-            program: program.with_context(|| file.display().to_string())?,
-            optimised: OnceLock::new(),
-            has_validator,
-            file,
-        })
+        let program = program.with_context(|| file.display().to_string())?;
+        Ok(Rules { form, file, program, optimised: OnceLock::new(), has_validator })
     }
 
     /// Builds the rules only if judging needs them.
@@ -72,10 +67,8 @@ impl<'a> Rules<'a> {
     }
 
     pub fn ensure_legal(&self, generated: &[String]) -> Result<()> {
-        let Some(at) = self.ask("legal", generated)?.iter().position(|reply| reply != "true")
-        else {
-            return Ok(());
-        };
+        let replies = self.ask("legal", generated)?;
+        let Some(at) = replies.iter().position(|reply| reply != "true") else { return Ok(()) };
         let (file, input) =
             (self.file.display(), self.form.write_input(&from_line(&generated[at])));
         bail!("in {file}, `generate` made an input that `is_legal` refuses: {input}");

@@ -21,10 +21,8 @@ pub fn list(source: &str, file: &syn::File) -> Vec<Change> {
 
 impl Lister<'_> {
     fn function(&mut self, signature: &Signature, body: &Block) {
-        let outer = std::mem::replace(
-            &mut self.scope,
-            Vec::from_iter(signature.receiver().map(|_| "self".into())),
-        );
+        let outer = std::mem::take(&mut self.scope);
+        self.scope.extend(signature.receiver().map(|_| "self".into()));
         if signature.constness.is_none() {
             self.visit_signature(signature);
             self.visit_block(body);
@@ -89,10 +87,8 @@ impl Visit<'_> for Lister<'_> {
             Expr::Field(_) => return,
             Expr::Call(call) => {
                 for (a, b) in call.args.iter().zip(call.args.iter().skip(1)) {
-                    let (part, text) = (
-                        bytes(a).start..bytes(b).end,
-                        format!("{}, {}", self.text(b), self.text(a)),
-                    );
+                    let part = bytes(a).start..bytes(b).end;
+                    let text = format!("{}, {}", self.text(b), self.text(a));
                     if self.is_used(&Use::Number, a) == self.is_used(&Use::Number, b) {
                         self.replace_bytes(ChangeKind::Name, expr, part, &text);
                     }
@@ -120,14 +116,12 @@ impl Visit<'_> for Lister<'_> {
             Expr::Range(syn::ExprRange { end: Some(end), limits, .. }) => {
                 let (other, by) =
                     if self.text(limits) == ".." { ("..=", "+") } else { ("..", "-") };
-                let (part, whole, stand_in) =
-                    (bytes(limits), bytes(end), format!("({}) {by} 1", self.text(end)));
                 self.changes.push(Change {
                     kind: ChangeKind::Boundary,
-                    part,
+                    part: bytes(limits),
                     text: other.into(),
-                    whole,
-                    stand_in,
+                    whole: bytes(end),
+                    stand_in: format!("({}) {by} 1", self.text(end)),
                 });
             }
             // The length of an array must be a constant.

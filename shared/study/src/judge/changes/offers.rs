@@ -60,7 +60,7 @@ impl<'a> Lister<'a> {
         let word = self.text(part);
         for other in others_like(word) {
             let is_boundary = word.starts_with(['<', '>']) && word[..1] == other[..1]
-                || matches!(whole, Expr::Break(_) | Expr::Continue(_) | Expr::Return(_));
+                || matches!(whole, Expr::Break(_) | Expr::Continue(_));
             let kind = if is_boundary { ChangeKind::Boundary } else { ChangeKind::Word };
             self.replace(kind, whole, part, other);
         }

@@ -117,10 +117,8 @@ impl Visit<'_> for TermCollector<'_> {
             Expr::MethodCall(call) => {
                 self.add(Use::Receiver(call.method.to_string()), &call.receiver);
                 self.add(Use::Number, expr);
-                call.args
-                    .iter()
-                    .filter(|it| matches!(it, Expr::Index(_)))
-                    .for_each(|it| self.add(Use::Number, it));
+                let elements = call.args.iter().filter(|it| matches!(it, Expr::Index(_)));
+                elements.for_each(|it| self.add(Use::Number, it));
             }
             Expr::ForLoop(repeat) => self.add_numbers(&repeat.pat),
             Expr::Lit(it) if matches!(it.lit, Lit::Char(_) | Lit::Byte(_)) => {
@@ -139,19 +137,14 @@ impl Visit<'_> for TermCollector<'_> {
     }
 
     fn visit_local(&mut self, local: &syn::Local) {
-        let value = local.init.as_ref().map(|init| &*init.expr);
-        let is_length = matches!(value, Some(Expr::MethodCall(call)) if call.method == "len");
-        if is_length
-            || matches!(
-                value,
-                Some(Expr::Lit(_) | Expr::Binary(_) | Expr::Cast(_) | Expr::Index(_))
-            )
-        {
-            self.add_numbers(if let Pat::Type(typed) = &local.pat {
-                &typed.pat
-            } else {
-                &local.pat
-            });
+        let is_number = local.init.as_ref().is_some_and(|init| match &*init.expr {
+            Expr::MethodCall(call) => call.method == "len",
+            Expr::Lit(_) | Expr::Binary(_) | Expr::Cast(_) | Expr::Index(_) => true,
+            _ => false,
+        });
+        if is_number {
+            let pattern = if let Pat::Type(typed) = &local.pat { &typed.pat } else { &local.pat };
+            self.add_numbers(pattern);
         }
         visit::visit_local(self, local);
     }

@@ -5,7 +5,7 @@ use crate::course::Input;
 use crate::judge::notes::{Note, NoteKind};
 use crate::judge::task::Task;
 use crate::judge::trial::Counterexample;
-use crate::run::{Limits, Verdict, in_parallel};
+use crate::run::{Limits, Verdict, both};
 use crate::source::Origin;
 use crate::trace::Search;
 use crate::trace::model::{Halt, Tree};
@@ -74,14 +74,9 @@ pub fn calls_beside_ours(task: &Task) -> Option<String> {
         return None;
     }
     let search = search_of(task, &form.read_input(&form.example().ok()?).ok()?);
-    let calls =
-        in_parallel(&[Source::Attempt(task.attempt), Source::Approach(default)], |&source| {
-            search.calls(source).ok().flatten()
-        });
-    let input = task.quote(&search.input);
-    Some(format!(
-        "On {input} yours makes {}, and `{default}` {}.\n",
-        counted(calls[0]?, "call"),
-        calls[1]?
-    ))
+    let calls = |source: Source| search.calls(source).ok().flatten();
+    let (yours, ours) =
+        both(|| calls(Source::Attempt(task.attempt)), || calls(Source::Approach(default)));
+    let (input, yours) = (task.quote(&search.input), counted(yours?, "call"));
+    Some(format!("On {input} yours makes {yours}, and `{default}` {}.\n", ours?))
 }

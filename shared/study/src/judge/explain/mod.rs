@@ -40,12 +40,8 @@ impl Explanation {
     }
 
     /// Moves to the step at which the attempt parts from the mended one.
-    pub fn follow(
-        &mut self,
-        Mend { mended, origin, .. }: &Mend,
-        trial: &Trial,
-        failed: &Counterexample,
-    ) {
+    pub fn follow(&mut self, mend: &Mend, trial: &Trial, failed: &Counterexample) {
+        let Mend { mended, origin, .. } = mend;
         if self.notes.iter().any(|note| note.kind == NoteKind::Endless) {
             return;
         }

@@ -19,13 +19,11 @@ pub fn find(
     let (steps, loss) = match lost_solution(&own, &mended, missing) {
         Some((solution, name)) => {
             let path = mended.path_to(solution);
-            let (depth, call) = own.deepest_along(0, &mended, &path, 0);
+            let (depth, call) = own.deepest_along(0, &mended, &path[1..]);
             let (steps, theirs) = (own.steps_of(call), mended.steps_of(path[depth]));
             let same = common_start(&own, &steps, &mended, &theirs);
-            let next_call = theirs[same..]
-                .iter()
-                .map(|&it| &mended.tree.steps[it])
-                .find(|it| it.kind == StepKind::Call);
+            let mut their_rest = theirs[same..].iter().map(|&it| &mended.tree.steps[it]);
+            let next_call = their_rest.find(|it| it.kind == StepKind::Call);
             let is_refused =
                 steps.get(same).is_some_and(|&it| own.tree.steps[it].kind == StepKind::Prune);
             let place = match path.get(depth + 1) {
@@ -35,10 +33,8 @@ pub fn find(
                 }
                 Some(_) => "below this call",
             };
-            (
-                steps[..steps.len().min(same + 1)].to_vec(),
-                Some(format!("{name} is missing. It would be found {place}.")),
-            )
+            let loss = format!("{name} is missing. It would be found {place}.");
+            (steps[..steps.len().min(same + 1)].to_vec(), Some(loss))
         }
         None => {
             let [steps, theirs] = [&own, &mended].map(|it| Vec::from_iter(0..it.tree.steps.len()));
@@ -59,17 +55,17 @@ pub fn find(
 fn lost_solution(own: &Traversal, mended: &Traversal, missing: Missing) -> Option<(usize, String)> {
     let is_lost = |node: usize| {
         let path = mended.path_to(node);
-        let (depth, call) = own.deepest_along(0, mended, &path, 0);
+        let (depth, call) = own.deepest_along(0, mended, &path[1..]);
         depth + 1 < path.len() || own.nodes[call].kind != Kind::Solution
     };
     let is_whole = own.tree.omitted.is_zero();
-    let solutions =
+    let mut solutions =
         mended.tree.steps.iter().filter(|step| is_whole && step.kind == StepKind::Solution);
     if !mended.tree.best.is_empty() {
-        let best = solutions.into_iter().next_back().filter(|step| is_lost(step.node))?;
+        let best = solutions.next_back().filter(|step| is_lost(step.node))?;
         return Some((best.node, format!("`{}`", best.text.as_ref()?)));
     }
-    solutions.into_iter().find_map(|step| match (&missing, &step.text) {
+    solutions.find_map(|step| match (&missing, &step.text) {
         (Missing::Items(items), Some(text)) if items.contains(text) => {
             Some((step.node, format!("`{text}`")))
         }
@@ -110,26 +106,17 @@ impl<'a> Traversal<'a> {
         path
     }
 
-    /// How far down the other tree's `path` this tree has the same calls, and its last such call.
-    fn deepest_along(
-        &self,
-        call: usize,
-        other: &Traversal,
-        path: &[usize],
-        depth: usize,
-    ) -> (usize, usize) {
+    /// How far below `call` this tree has the calls on the other's `path`, and its last such call.
+    fn deepest_along(&self, call: usize, other: &Traversal, path: &[usize]) -> (usize, usize) {
+        let Some((&next, rest)) = path.split_first() else { return (0, call) };
         let is_next = |&child: &usize| {
             self.parents[child] == Some(call)
                 && self.nodes[child].kind != Kind::Pruned
-                && path
-                    .get(depth + 1)
-                    .is_some_and(|&it| other.nodes[it].label == self.nodes[child].label)
+                && self.nodes[child].label == other.nodes[next].label
         };
-        let below = (call..self.nodes.len())
-            .rev()
-            .filter(is_next)
-            .map(|child| self.deepest_along(child, other, path, depth + 1));
-        below.max_by_key(|(depth, _)| *depth).unwrap_or((depth, call))
+        let children = (call..self.nodes.len()).rev().filter(is_next);
+        let below = children.map(|child| self.deepest_along(child, other, rest));
+        below.max_by_key(|(depth, _)| *depth).map_or((0, call), |(depth, last)| (depth + 1, last))
     }
 
     /// A call's own steps, with those that begin or refuse its children.

@@ -170,11 +170,8 @@ impl<'a> Generator<'a> {
             true => varier.varied(dice.pick(&rows), &mut dice),
             false => varier.varied(&from_line(&dice.pick(small)), &mut dice),
         };
-        Ok((0..count)
-            .map(|_| one())
-            .filter(|it| form.interface.fits(it))
-            .map(|it| to_line(&it))
-            .collect())
+        let typed = (0..count).map(|_| one()).filter(|input| form.interface.fits(input));
+        Ok(typed.map(|input| to_line(&input)).collect())
     }
 
     /// If an input is one or two integers, and the legal ones lie well inside a square.
@@ -190,15 +187,12 @@ impl<'a> Generator<'a> {
 
 /// The inputs like `sample` with numbers from 0 up, and those with a number just outside that range.
 fn square_of_numbers(form: &Form, sample: &str) -> (Vec<String>, Vec<String>) {
-    let (count, lines): (usize, [&str; 3]) = match &form.interface {
+    let (count, [open, between, close]) = match &form.interface {
         Interface::Method(signature) => {
             let is_wide =
                 |ty: &Type| matches!(ty, Type::Integer(_, range) if range.contains(&-1000));
-            let params = &signature.params;
-            (
-                if params.iter().all(|it| is_wide(&it.ty)) { params.len() } else { 0 },
-                ["[", ",", "]"],
-            )
+            let are_numbers = signature.params.iter().all(|param| is_wide(&param.ty));
+            (if are_numbers { signature.params.len() } else { 0 }, ["[", ",", "]"])
         }
         Interface::Program => {
             let text = form.write_input(&from_line(sample));
@@ -206,7 +200,6 @@ fn square_of_numbers(form: &Form, sample: &str) -> (Vec<String>, Vec<String>) {
             (numbers.map_or(0, |numbers| numbers.len()), ["[\"", " ", "\\n\"]"])
         }
     };
-    let [open, between, close] = lines;
     let (mut inside, mut edge) = (Vec::new(), Vec::new());
     let (firsts, seconds) = match count {
         1 => (-1..=1001, 0..=0),
