@@ -1,10 +1,9 @@
 //! Making a tree of a finished replay: saying what each node is, naming it, and nesting the nodes.
 
-use super::agreement::{Reading, WhichCalls};
 use super::choices::Namer;
 use super::digest::is_nothing;
 use super::labels::{self, Arguments};
-use super::model::{Counts, Kind, Node, Step, StepKind, Tree};
+use super::model::{Kind, Node, Step, StepKind, Tree};
 use super::pictures;
 use super::replay::{Drawn, Replay};
 use super::solutions;
@@ -12,48 +11,61 @@ use super::value::Value;
 use super::variables::Variables;
 use std::collections::{BTreeSet, HashSet};
 
-/// Fills in the tree's nodes and steps.
-pub fn assemble(replay: Replay, tree: &mut Tree) {
+const MOST_RULES: usize = 4;
+
+/// A tree with all that the events tell.
+pub fn assemble(replay: Replay) -> Tree {
     let Replay { plan, marking, mut nodes, mut steps, .. } = replay;
-    let mut children: Vec<Vec<usize>> = vec![Vec::new(); nodes.len()];
-    (1..nodes.len()).for_each(|index| children[nodes[index].parent].push(index));
+    let mut tree = Tree {
+        rule: rule(&replay.rules),
+        totals: replay.counted,
+        knows_solutions: marking.is_known,
+        leftovers: replay.leftovers,
+        best: replay.best.into_iter().collect(),
+        source: replay.listing.lines,
+        ..Tree::default()
+    };
     nodes.iter_mut().filter(|it| !it.finds.is_empty()).for_each(|it| it.node.kind = Kind::Solution);
 
     let searches = marking.searches(plan);
-    for (index, children) in children.iter().enumerate() {
+    for index in 0..nodes.len() {
+        tree.omitted += nodes[index].node.omitted;
         let Some((site, _)) = nodes[index].function else { continue };
         let is_search = searches.contains(&plan.sites[site].recursion);
-        let has_calls = children.iter().any(|&child| nodes[child].function.is_some());
-        // Where answers are built on the way up, a call that returns nothing may still be a part of one.
-        // So may one that gives 0 to a sum or a `max`.
-        let knows_dead_ends = marking.is_known
-            && marking.calls != WhichCalls::First
-            && !matches!(marking.reading, Reading::Amounts | Reading::Best(_));
-        settle(&mut nodes[index], !children.is_empty(), has_calls, is_search, knows_dead_ends);
+        if nodes[index].children.iter().all(|&child| nodes[child].function.is_none()) {
+            settle(&mut nodes[index], is_search, marking.knows_dead_ends());
+        }
         tree.is_search |= is_search;
     }
     let tallies = marking.tallies(plan);
     name(&mut nodes, &tallies);
     mark_repeats(&mut nodes, &tallies);
-    tree.omitted = nodes.iter().fold(Counts::default(), |sum, drawn| sum + drawn.node.omitted);
 
     // Several searches hang from one root, which is no call and is not counted.
-    let root = match children[0][..] {
-        [] if nodes[0].node.omitted.is_zero() => return,
+    let root = match nodes[0].children[..] {
+        [] if nodes[0].node.omitted.is_zero() => return tree,
         [only] if nodes[0].node.omitted.is_zero() => only,
         _ => 0,
     };
     if root == 0 {
-        tell_searches_apart(&mut nodes, &children[0], &tallies);
+        tell_searches_apart(&mut nodes, &tallies);
     }
     if tree.is_search {
         tell_what_is_built(&mut steps, &mut nodes, &tallies);
     }
     let mut numbers = vec![0; nodes.len()];
-    tree.root = Some(nest(root, &mut nodes, &children, &mut numbers, &mut 0));
+    tree.root = Some(nest(root, &mut nodes, &mut numbers, &mut 0));
     steps.iter_mut().for_each(|step| step.node = numbers[step.node]);
     tree.steps = steps;
-    solutions::name(tree);
+    solutions::name(&mut tree);
+    tree
+}
+
+fn rule(rules: &[&str]) -> String {
+    match rules.len() {
+        1..=MOST_RULES => format!("A choice is pruned when {}.", rules.join(", or when ")),
+        _ => String::new(),
+    }
 }
 
 /// Each solution step has its own entry in its node's `finds`.
@@ -74,22 +86,16 @@ fn tell_what_is_built(steps: &mut [Step], nodes: &mut [Drawn], tallies: &BTreeSe
     }
 }
 
-/// Says what a call is, if it returned without making another.
-fn settle(
-    drawn: &mut Drawn,
-    has_children: bool,
-    has_calls: bool,
-    is_search: bool,
-    knows_dead_ends: bool,
-) {
-    let node = &mut drawn.node;
-    if node.kind != Kind::Branch || !drawn.has_returned || has_calls || node.omitted.nodes > 0 {
+/// Says what a call is that has no other drawn below it, if it returned without making one.
+fn settle(drawn: &mut Drawn, is_search: bool, knows_dead_ends: bool) {
+    let (node, has_children) = (&mut drawn.node, !drawn.children.is_empty());
+    if node.kind != Kind::Branch || !drawn.has_returned || node.omitted.nodes > 0 {
         return;
     }
     if let Some(refusal) = drawn.refusal.take().filter(|_| !has_children && node.omitted.is_zero())
     {
         (node.reason, node.by_bound, node.memo) =
-            (Some(refusal.with_values), refusal.is_bound, refusal.is_lookup);
+            (Some(refusal.with_values), refusal.is_bound, refusal.reason.is_lookup);
     }
     if is_search && knows_dead_ends && !node.memo && node.returned.as_deref().is_none_or(is_nothing)
     {
@@ -149,7 +155,8 @@ fn name(nodes: &mut [Drawn], tallies: &BTreeSet<String>) {
     }
 }
 
-fn tell_searches_apart(nodes: &mut [Drawn], searches: &[usize], tallies: &BTreeSet<String>) {
+fn tell_searches_apart(nodes: &mut [Drawn], tallies: &BTreeSet<String>) {
+    let searches = nodes[0].children.clone();
     let entry = |&search: &usize| nodes[search].entry.clone().unwrap_or_default();
     let entries: Vec<Variables> = searches.iter().map(entry).collect();
     for ((&search, differences), number) in
@@ -166,16 +173,10 @@ fn label_or(changes: &[String], otherwise: String) -> String {
 }
 
 /// Also numbers the nodes in depth-first order, which a lazy iterator need not have followed.
-fn nest(
-    index: usize,
-    nodes: &mut [Drawn],
-    children: &[Vec<usize>],
-    numbers: &mut [usize],
-    count: &mut usize,
-) -> Node {
+fn nest(index: usize, nodes: &mut [Drawn], numbers: &mut [usize], count: &mut usize) -> Node {
     numbers[index] = *count;
     *count += 1;
-    let node = std::mem::take(&mut nodes[index].node);
-    let below = children[index].iter().map(|&child| nest(child, nodes, children, numbers, count));
+    let Drawn { node, children, .. } = std::mem::take(&mut nodes[index]);
+    let below = children.into_iter().map(|child| nest(child, nodes, numbers, count));
     Node { children: below.collect(), ..node }
 }

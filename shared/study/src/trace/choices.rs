@@ -58,7 +58,7 @@ impl<'a> Namer<'a> {
             let new = after.0.iter().filter(|(name, value)| before.get(name) != Some(value));
             changing.extend(new.map(|(name, _)| &**name).filter(|it| !tallies.contains(*it)));
         }
-        let has_several_searches = nodes[1..].iter().filter(|it| it.parent == 0).count() > 1;
+        let has_several_searches = nodes[0].children.len() > 1;
         let mut namer = Namer { nodes, changing, has_several_searches, ..Namer::default() };
         let row = |it: &Drawn| namer.row(it.parent, &it.choice, it.entry.as_ref());
         namer.rows = nodes.iter().map(row).collect();

@@ -1,7 +1,7 @@
 //! Finding, in a run that did not end, the turn or the call that repeats.
 
 use super::events::{Event, Texts};
-use super::sites::{Act, Line, Plan, Role};
+use super::sites::{Act, Line, Plan};
 use std::collections::BTreeMap;
 
 const LONGEST_VALUE: usize = 28;
@@ -45,9 +45,7 @@ pub fn find(plan: &Plan, events: &[Event]) -> Option<Cycle> {
                 continue;
             }
         };
-        let (Role::Line(line), Some((call, callers))) =
-            (&plan.sites[site].role, open.split_last_mut())
-        else {
+        let (Some(line), Some((call, callers))) = (plan.line(site), open.split_last_mut()) else {
             continue;
         };
         let mut texts = changes.clone();

@@ -1,15 +1,13 @@
 //! A closer look at an attempt that has failed: its tree, and the choices that it does not put back.
 
 use super::instrument::Detail;
-use super::model::Tree;
+use super::model::{Leftover, Tree};
 use super::orders::{Caps, Orders};
 use super::search::Search;
-use super::sites::Role;
 use super::tracer::Tracer;
 use crate::bundle::Source;
 use crate::course::Input;
 use crate::run::Outcome;
-use crate::source::Origin;
 use anyhow::Result;
 
 /// The first steps are the same whatever the cap, so they are also those of the page.
@@ -23,34 +21,11 @@ pub struct Examination<'a> {
     pub leftovers: Vec<Leftover>,
 }
 
-/// A choice after which a variable was not as it had been.
-pub struct Leftover {
-    site: usize,
-    pub origin: Option<Origin>,
-    pub variable: String,
-    pub before: String,
-    pub after: String,
-    pub step: usize,
-}
-
 impl<'a> Search<'a> {
     pub fn examine(&'a self, source: Source) -> Result<Examination<'a>> {
         let mut tracer = self.tracer(source, Detail::Undoing)?;
-        let (tree, unrestored) = tracer.record(&self.input, self.limits, CAPS)?;
-        let leftovers = unrestored.into_iter().filter_map(|found| {
-            let site = &tracer.plan.sites[found.site];
-            let Role::Undo { variable } = &site.role else { return None };
-            let (variable, before, after) = found.before.first_difference(&found.after, variable);
-            Some(Leftover {
-                site: found.site,
-                origin: site.origin.clone(),
-                variable,
-                before,
-                after,
-                step: found.step,
-            })
-        });
-        let leftovers = leftovers.collect();
+        let mut tree = tracer.record(&self.input, self.limits, CAPS)?;
+        let leftovers = std::mem::take(&mut tree.leftovers);
         Ok(Examination { search: self, tracer, tree, leftovers })
     }
 }

@@ -49,6 +49,14 @@ impl Marking {
         choosers.chain(self.sites.iter().copied()).map(|site| plan.sites[site].recursion).collect()
     }
 
+    /// Where answers are built on the way up, a call that returns nothing may still be a part of one.
+    /// So may one that gives 0 to a sum or a `max`.
+    pub fn knows_dead_ends(&self) -> bool {
+        self.is_known
+            && self.calls != WhichCalls::First
+            && !matches!(self.reading, Reading::Amounts | Reading::Best(_))
+    }
+
     /// For a run that did not bear it out.
     pub fn withdrawn(self) -> Marking {
         Marking { called: self.called, ..Marking::default() }

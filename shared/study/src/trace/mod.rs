@@ -28,7 +28,8 @@ mod tracer;
 mod value;
 mod variables;
 
-pub use examination::{Examination, Leftover};
+pub use examination::Examination;
+pub use model::Leftover;
 pub use orders::Caps;
 pub use pictures::Pictures;
 pub use search::{Search, record_alone};

@@ -1,11 +1,9 @@
 //! A recorded state-space tree. Serialised, this is the output of `tree --format json`.
 
-use super::value::Value;
-use super::variables::Changes;
+use super::variables::{Changes, Variables};
 use crate::source::Origin;
 use crate::wording::counted;
 use serde::{Deserialize, Serialize};
-use std::sync::Arc;
 
 #[derive(Default, Serialize)]
 pub struct Tree {
@@ -43,6 +41,9 @@ pub struct Tree {
     /// Where a number first wrapped round.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub overflow: Option<Halt>,
+    /// In the order seen, and only if the probes look for them.
+    #[serde(skip)]
+    pub leftovers: Vec<Leftover>,
     /// The variables that hold the best answer so far.
     pub best: Vec<String>,
     pub source: Vec<SourceLine>,
@@ -138,6 +139,17 @@ impl std::fmt::Display for Halt {
     }
 }
 
+/// The first time that a variable was not, after a choice, as it had been.
+pub struct Leftover {
+    pub(super) site: usize,
+    pub origin: Option<Origin>,
+    pub variable: String,
+    pub before: String,
+    pub after: String,
+    /// The step at which that can first be seen.
+    pub step: usize,
+}
+
 #[derive(Serialize)]
 pub struct SourceLine {
     pub file: String,
@@ -170,7 +182,7 @@ pub struct Step {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub helper: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub locals: Option<Vec<(Arc<str>, Arc<Value>)>>,
+    pub locals: Option<Variables>,
     /// Whether inner lines ran after this step that are not recorded.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub steps_over: bool,
@@ -238,15 +250,11 @@ impl Counts {
     }
 }
 
-impl std::ops::Add for Counts {
-    type Output = Counts;
-
-    fn add(self, other: Counts) -> Counts {
-        Counts {
-            nodes: self.nodes + other.nodes,
-            pruned: self.pruned + other.pruned,
-            solutions: self.solutions + other.solutions,
-        }
+impl std::ops::AddAssign for Counts {
+    fn add_assign(&mut self, other: Counts) {
+        self.nodes += other.nodes;
+        self.pruned += other.pruned;
+        self.solutions += other.solutions;
     }
 }
 

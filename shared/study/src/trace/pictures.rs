@@ -195,9 +195,7 @@ impl Pictures {
                     nodes[step.node].square
                 }
                 // A closure has only some of the call's variables in sight.
-                (_, Some(locals)) if step.helper.is_none() => {
-                    painter.choice(&Variables(locals.clone()))
-                }
+                (_, Some(locals)) if step.helper.is_none() => painter.choice(locals),
                 (StepKind::Line | StepKind::Inner | StepKind::Failure, _) => painter.choice(&now),
                 _ => beside.and_then(|child| nodes[child].square),
             };

@@ -9,7 +9,7 @@ use super::events::{Event, Texts};
 use super::halt::Stop;
 use super::listing::Listing;
 use super::marking::Marking;
-use super::model::{Counts, Kind, NameParts, Node, Step, StepKind};
+use super::model::{Counts, Kind, Leftover, NameParts, Node, Step, StepKind};
 use super::sites::{Function, Line, Plan, Role};
 use super::value::Value;
 use super::variables::{Reader, Variables};
@@ -17,25 +17,17 @@ pub use frame::Pick;
 use frame::{Frame, Refusal, Turn};
 use std::collections::BTreeSet;
 
-/// A choice after which a variable was not as it had been.
-pub struct Unrestored {
-    pub site: usize,
-    pub before: Value,
-    pub after: Value,
-    /// The step at which that can first be seen.
-    pub step: usize,
-}
-
 pub struct Replay<'a> {
     pub plan: &'a Plan,
     pub marking: &'a Marking,
-    listing: &'a Listing,
+    pub listing: Listing,
     /// For each site, its index in the listing.
     lines: Vec<Option<usize>>,
-    best: BTreeSet<String>,
+    pub best: BTreeSet<String>,
     reader: Reader,
-    /// The running calls, after one that stands for whatever starts the searches.
-    frames: Vec<Frame<'a>>,
+    /// The running call, and those above it. The first stands for whatever starts the searches.
+    frame: Frame<'a>,
+    callers: Vec<Frame<'a>>,
     /// In the order met. The first stands above every search.
     pub nodes: Vec<Drawn<'a>>,
     /// Which of those are calls.
@@ -44,9 +36,8 @@ pub struct Replay<'a> {
     /// What has been drawn, or put down as left out.
     pub counted: Counts,
     /// The conditions that pruned.
-    pub rules: Vec<String>,
-    /// The first for each site.
-    pub unrestored: Vec<Unrestored>,
+    pub rules: Vec<&'a str>,
+    pub leftovers: Vec<Leftover>,
 }
 
 /// A node, and what is needed to finish it once the whole run is known.
@@ -54,6 +45,7 @@ pub struct Replay<'a> {
 pub struct Drawn<'a> {
     pub node: Node,
     pub parent: usize,
+    pub children: Vec<usize>,
     /// With its site. A pruned choice has none.
     pub function: Option<(usize, &'a Function)>,
     /// The variables as the call began; `None` until its first line.
@@ -63,7 +55,7 @@ pub struct Drawn<'a> {
     pub finds: Vec<Find<'a>>,
     pub has_returned: bool,
     /// The last condition that it met, if that refused.
-    pub refusal: Option<Refusal>,
+    pub refusal: Option<Refusal<'a>>,
     /// If a pruned choice ended its loop: a sentence that says so.
     pub cut_short: Option<String>,
 }
@@ -79,24 +71,24 @@ pub struct Find<'a> {
 }
 
 impl<'a> Replay<'a> {
-    pub fn new(plan: &'a Plan, marking: &'a Marking, listing: &'a Listing) -> Replay<'a> {
+    pub fn new(plan: &'a Plan, marking: &'a Marking) -> Replay<'a> {
+        let listing = Listing::of(plan);
+        let top = Drawn { node: Node::new("start".into(), Kind::Branch), ..Drawn::default() };
         Replay {
             plan,
             marking,
-            listing,
             lines: plan.sites.iter().map(|site| listing.index(site.origin.as_ref())).collect(),
+            listing,
             best: marking.best(plan),
             reader: Reader::default(),
-            frames: vec![Frame::default()],
-            nodes: vec![Drawn {
-                node: Node::new("start".into(), Kind::Branch),
-                ..Drawn::default()
-            }],
+            frame: Frame::default(),
+            callers: Vec::new(),
+            nodes: vec![top],
             calls: Vec::new(),
             steps: Vec::new(),
             counted: Counts::default(),
             rules: Vec::new(),
-            unrestored: Vec::new(),
+            leftovers: Vec::new(),
         }
     }
 
@@ -104,12 +96,12 @@ impl<'a> Replay<'a> {
         match event {
             Event::Call(site) => self.call(site),
             Event::Resume(number) => {
-                self.frames.push(Frame { node: self.calls[number - 1], ..Frame::default() })
+                self.enter(Frame { node: self.calls[number - 1], ..Frame::default() })
             }
             Event::Line(site, changes) => self.line(site, changes),
             Event::Changed(changes) => self.update(changes),
             Event::Inner(site, texts) => {
-                if let Role::Line(line) = &self.plan.sites[site].role {
+                if let Some(line) = self.plan.line(site) {
                     self.step_aside(StepKind::Inner, self.lines[site], Some((line, texts)));
                 }
             }
@@ -124,18 +116,11 @@ impl<'a> Replay<'a> {
                 self.drawn().node.returned = Some(Value::parse(&text).to_string())
             }
             Event::Return(totals) => self.finish_call(totals),
-            Event::Unrestored(site, before, after) => {
-                if self.unrestored.iter().all(|known| known.site != site) {
-                    let [before, after] = [before, after].map(|text| Value::parse(&text));
-                    self.unrestored.push(Unrestored {
-                        site,
-                        before,
-                        after,
-                        step: self.steps.len(),
-                    });
-                }
+            Event::Unrestored(site, before, after) => self.unrestored(site, &before, &after),
+            Event::TooLong => {
+                self.frame.turn.refusal = None;
+                self.callers.iter_mut().for_each(|caller| caller.turn.refusal = None);
             }
-            Event::TooLong => self.frames.iter_mut().for_each(|frame| frame.turn.refusal = None),
             Event::Progress(..) | Event::Tally(..) => {}
             Event::Panic(..) | Event::TooDeep(..) | Event::Failing(..) => {}
         }
@@ -145,10 +130,10 @@ impl<'a> Replay<'a> {
     pub fn finish(&mut self, totals: Counts, stop: Option<Stop>) {
         self.leave_out(totals);
         let Some(Stop { origin, moment, line, .. }) = stop else { return };
-        let depth = self.frames.len() - 1;
+        let depth = self.callers.len();
         let step = self.step_aside(StepKind::Failure, self.listing.index(origin), line);
         step.is_below = moment.is_some_and(|moment| moment.depth > depth);
-        for frame in &self.frames[1..] {
+        for frame in self.callers.iter().chain([&self.frame]).skip(1) {
             let node = &mut self.nodes[frame.node].node;
             if node.kind != Kind::Solution {
                 node.kind = Kind::Unfinished;
@@ -159,25 +144,31 @@ impl<'a> Replay<'a> {
     /// A sentence on the line that called the helper in which the run has stopped.
     pub fn caller_of(&self, stop: &Stop) -> Option<String> {
         let helper = stop.line.as_ref()?.0.helper.as_ref()?;
-        let is_drawn = stop.moment.is_none_or(|moment| moment.depth < self.frames.len());
-        let line = &self.listing.lines[self.frames.last()?.line.filter(|_| is_drawn)?];
+        let is_drawn = stop.moment.is_none_or(|moment| moment.depth <= self.callers.len());
+        let line = &self.listing.lines[self.frame.line.filter(|_| is_drawn)?];
         Some(format!("That is in `{helper}`, which the search came to from line {}.", line.line))
     }
 
-    fn frame(&mut self) -> &mut Frame<'a> {
-        self.frames.last_mut().expect("the top frame stays")
+    fn drawn(&mut self) -> &mut Drawn<'a> {
+        &mut self.nodes[self.frame.node]
     }
 
-    fn drawn(&mut self) -> &mut Drawn<'a> {
-        let index = self.frame().node;
-        &mut self.nodes[index]
+    /// Hangs a node from the running call, as the choice that it has in hand.
+    fn add_node(&mut self, drawn: Drawn<'a>) -> usize {
+        let index = self.nodes.len();
+        self.drawn().children.push(index);
+        self.nodes.push(Drawn { parent: self.frame.node, choice: self.frame.choice(), ..drawn });
+        index
+    }
+
+    fn enter(&mut self, frame: Frame<'a>) {
+        self.callers.push(std::mem::replace(&mut self.frame, frame));
     }
 
     /// A step at the running line, with the variables that have changed.
     fn step(&mut self, kind: StepKind) -> &mut Step {
-        let frame = self.frame();
-        let step = Step { set: frame.show(), ..Step::new(kind, frame.node, frame.line) };
-        self.steps.push(step);
+        let set = self.frame.show();
+        self.steps.push(Step { set, ..Step::new(kind, self.frame.node, self.frame.line) });
         self.steps.last_mut().expect("just pushed")
     }
 
@@ -188,10 +179,10 @@ impl<'a> Replay<'a> {
         line: Option<usize>,
         seen: Option<(&Line, Texts)>,
     ) -> &mut Step {
-        let mut step = Step::new(kind, self.frame().node, line);
+        let mut step = Step::new(kind, self.frame.node, line);
         if let Some((line, texts)) = seen {
             let locals = self.reader.read(texts, &line.bytes).only(|_| true);
-            (step.helper, step.locals) = (line.helper.clone(), Some(locals.0));
+            (step.helper, step.locals) = (line.helper.clone(), Some(locals));
         }
         self.steps.push(step);
         self.steps.last_mut().expect("just pushed")
@@ -199,43 +190,32 @@ impl<'a> Replay<'a> {
 
     fn insert_step(&mut self, index: usize, step: Step) {
         self.steps.insert(index, step);
-        self.unrestored.iter_mut().filter(|it| it.step >= index).for_each(|it| it.step += 1);
+        self.leftovers.iter_mut().filter(|it| it.step >= index).for_each(|it| it.step += 1);
     }
 
     fn call(&mut self, site: usize) {
         let Role::Function(function) = &self.plan.sites[site].role else { return };
-        let (node, first_step, line) = (self.nodes.len(), self.steps.len(), self.lines[site]);
-        let caller = self.frame();
-        let (parent, choice) = (caller.node, caller.choice());
-        self.nodes.push(Drawn {
-            parent,
-            function: Some((site, function)),
-            choice,
-            ..Drawn::default()
-        });
+        let node = self.add_node(Drawn { function: Some((site, function)), ..Drawn::default() });
+        let (first_step, line) = (self.steps.len(), self.lines[site]);
         self.steps.push(Step::new(StepKind::Call, node, line));
         let first_step = first_step - self.hand_down_solutions(node);
-        let turn = &mut self.frame().turn;
-        (turn.child, turn.refusal) = (Some((node, first_step)), None);
-        self.frames.push(Frame { node, first_step: Some(first_step), line, ..Frame::default() });
+        (self.frame.turn.child, self.frame.turn.refusal) = (Some((node, first_step)), None);
+        self.enter(Frame { node, first_step: Some(first_step), line, ..Frame::default() });
         self.calls.push(node);
         self.counted.nodes += 1;
     }
 
     fn line(&mut self, site: usize, changes: Texts) {
-        let running =
-            if let Role::Line(line) = &self.plan.sites[site].role { Some(line) } else { None };
-        let (line, frame) = (self.lines[site], self.frame());
-        (frame.running, frame.line) = (running, line);
-        if let Some(choice) = running.and_then(|line| line.starts.as_ref()) {
-            frame.turn = Turn { choice, ..Turn::default() };
+        (self.frame.running, self.frame.line) = (self.plan.line(site), self.lines[site]);
+        if let Some(choice) = self.frame.running.and_then(|line| line.starts.as_ref()) {
+            self.frame.turn = Turn { choice, ..Turn::default() };
         }
         self.update(changes);
         self.meet_loop(site);
-        match (self.frame().first_step, self.drawn().entry.is_none()) {
+        match (self.frame.first_step, self.drawn().entry.is_none()) {
             (Some(first_step), true) => {
-                self.drawn().entry = Some(self.frame().now.clone());
-                self.steps[first_step].set = self.frame().show();
+                self.drawn().entry = Some(self.frame.now.clone());
+                self.steps[first_step].set = self.frame.show();
             }
             _ => _ = self.step(StepKind::Line),
         }
@@ -243,29 +223,39 @@ impl<'a> Replay<'a> {
 
     fn update(&mut self, changes: Texts) {
         let fixed = self.drawn().function.map_or(&[][..], |(_, function)| &function.fixed);
-        let frame = self.frames.last_mut().expect("the top frame stays");
+        let frame = &mut self.frame;
         let Some(Line { variables, bytes, .. }) = frame.running else { return };
         frame.reported.update(self.reader.read(changes, bytes));
         frame.now = frame.reported.only(|name| variables.contains(name) || fixed.contains(name));
         frame.is_stale = false;
     }
 
+    fn unrestored(&mut self, site: usize, before: &str, after: &str) {
+        let Role::Undo { variable } = &self.plan.sites[site].role else { return };
+        if self.leftovers.iter().all(|known| known.site != site) {
+            let (variable, before, after) =
+                Value::parse(before).first_difference(&Value::parse(after), variable);
+            let (origin, step) = (self.plan.sites[site].origin.clone(), self.steps.len());
+            self.leftovers.push(Leftover { site, origin, variable, before, after, step });
+        }
+    }
+
     fn finish_call(&mut self, totals: Counts) {
         self.leave_out(totals);
-        if self.frame().first_step.is_some() {
+        if self.frame.first_step.is_some() {
             self.step(StepKind::Return);
-            self.drawn().refusal = self.frame().turn.refusal.take();
+            self.drawn().refusal = self.frame.turn.refusal.take();
             self.drawn().has_returned = true;
         }
-        self.frames.pop();
-        self.frame().is_stale = true;
+        self.frame = self.callers.pop().expect("only a call returns");
+        self.frame.is_stale = true;
     }
 
     /// Whatever has been counted but not reported lies below the running call.
     fn leave_out(&mut self, totals: Counts) {
         let (omitted, earlier) = (totals.beyond(self.counted), self.drawn().node.omitted);
-        self.counted = self.counted + omitted;
-        self.drawn().node.omitted = earlier + omitted;
+        self.counted += omitted;
+        self.drawn().node.omitted += omitted;
         if earlier.is_zero() && !omitted.is_zero() {
             self.step_aside(StepKind::Omitted, None, None);
         }

@@ -5,11 +5,10 @@ use super::answer::Answer;
 use super::assembly;
 use super::events::Event;
 use super::instrument::{Options, Subject};
-use super::listing::Listing;
 use super::marking::{self, Marking};
 use super::model::{Counts, Halt, Tree};
 use super::orders::{Caps, Orders};
-use super::replay::{Replay, Unrestored};
+use super::replay::Replay;
 use super::tracer::{Recipe, TracedRun, Tracer, is_out_of_time};
 use crate::course::Input;
 use crate::run::Limits;
@@ -17,18 +16,12 @@ use crate::wording::shorten;
 use anyhow::{Result, bail};
 
 const LONGEST_ANSWER: usize = 2000;
-const MOST_RULES: usize = 4;
 /// Time enough to draw the beginning of a run that is known not to end.
 const DRAWING_SECONDS: f64 = 1.0;
 const WRAPPED: &str = "A number overflowed here, and wrapped round as it would on a judge.";
 
 impl Tracer<'_> {
-    pub fn record(
-        &mut self,
-        input: &Input,
-        limits: Limits,
-        caps: Caps,
-    ) -> Result<(Tree, Vec<Unrestored>)> {
+    pub fn record(&mut self, input: &Input, limits: Limits, caps: Caps) -> Result<Tree> {
         let mut first = self.first_run(input, limits)?;
         let (first_totals, mut marking) = (progress(&first).0, self.marking(&first));
         let caps = match first.is_endless() {
@@ -105,9 +98,9 @@ impl Tracer<'_> {
         mut run: TracedRun,
         marking: &Marking,
         at_least: Counts,
-    ) -> Result<(Tree, Vec<Unrestored>)> {
+    ) -> Result<Tree> {
         let (interface, plan) = (self.recipe.interface, &self.plan);
-        let (mut totals, stopped_early) = progress(&run);
+        let (mut totals, has_stopped) = progress(&run);
         // That run had no marks, so its other counts may be of something else.
         if at_least.nodes > totals.nodes && !marking.is_known {
             totals.nodes = at_least.nodes;
@@ -117,8 +110,7 @@ impl Tracer<'_> {
         if let Some(stop) = stop.as_ref().filter(|stop| stop.is_refusal && totals.nodes == 0) {
             bail!("{}", stop.text);
         }
-        let listing = Listing::of(plan);
-        let mut replay = Replay::new(plan, marking, &listing);
+        let mut replay = Replay::new(plan, marking);
         run.events.into_iter().for_each(|event| replay.follow(event));
         let failure = stop.as_ref().map(|stop| {
             let text = match replay.caller_of(stop) {
@@ -129,33 +121,21 @@ impl Tracer<'_> {
         });
         replay.finish(totals, stop);
 
+        let tree = assembly::assemble(replay);
+        // Of several searches that each find a solution, none has stopped the others.
+        let found = tree.totals.solutions;
+        let is_by_solution = found == 1 || found > 1 && tree.is_one_search();
         let answer = run.outcome.answer.ok().map(|answer| interface.show_answer(&answer));
-        let mut tree = Tree {
+        Ok(Tree {
             input: interface.write_input(input).trim_end().into(),
-            rule: rule(&replay.rules),
-            totals: replay.counted,
-            stopped_early: stopped_early && replay.counted.solutions > 0 && failure.is_none(),
-            knows_solutions: marking.is_known,
+            stopped_early: has_stopped && is_by_solution && failure.is_none(),
             is_exact_cover: plan.is_exact_cover,
             has_recursion: self.has_recursion(),
             answer: answer.map(|answer| shorten(answer.trim_end(), LONGEST_ANSWER)),
             failure,
             overflow: self.overflow.get().map(|origin| Halt::at(origin.as_ref(), WRAPPED.into())),
-            best: marking.best(plan).into_iter().collect(),
-            ..Tree::default()
-        };
-        let unrestored = std::mem::take(&mut replay.unrestored);
-        assembly::assemble(replay, &mut tree);
-        // Of several searches that each find a solution, none has stopped the others.
-        tree.stopped_early &= tree.is_one_search() || tree.totals.solutions == 1;
-        Ok((Tree { source: listing.lines, ..tree }, unrestored))
-    }
-}
-
-fn rule(rules: &[String]) -> String {
-    match rules.len() {
-        1..=MOST_RULES => format!("A choice is pruned when {}.", rules.join(", or when ")),
-        _ => String::new(),
+            ..tree
+        })
     }
 }
 

@@ -24,8 +24,7 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn record(&self, source: Source, caps: Caps) -> Result<Tree> {
         let Search { problem, .. } = *self;
-        let (tree, _) =
-            self.tracer(source, Detail::Steps)?.record(&self.input, self.limits, caps)?;
+        let tree = self.tracer(source, Detail::Steps)?.record(&self.input, self.limits, caps)?;
         if let (Source::Approach(_), Some(failure), None) = (source, &tree.failure, &tree.root) {
             // That is how an approach refuses an input.
             bail!("{failure}");
@@ -92,7 +91,7 @@ pub fn record_alone(
     let compiler = Compiler::default().for_judge(judge);
     let options = Options::default();
     let recipe = Recipe { workspace, interface, compiler, solution: program, options };
-    let (tree, _) = recipe.build()?.record(input, limits, caps)?;
+    let tree = recipe.build()?.record(input, limits, caps)?;
     let name = file.display().to_string();
     Ok(Tree { title: name.clone(), approach: name, ..tree })
 }

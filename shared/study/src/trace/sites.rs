@@ -31,6 +31,10 @@ impl Plan {
         (0..self.sites.len()).filter_map(|site| Some((site, self.deed(site)?)))
     }
 
+    pub fn line(&self, site: usize) -> Option<&Line> {
+        if let Role::Line(line) = &self.sites[site].role { Some(line) } else { None }
+    }
+
     pub fn deed(&self, site: usize) -> Option<&Deed> {
         if let Role::Deed(deed) = &self.sites[site].role { Some(deed) } else { None }
     }

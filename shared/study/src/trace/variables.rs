@@ -1,6 +1,7 @@
 //! The variables of one call at one moment.
 
 use super::value::Value;
+use serde::Serialize;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -8,7 +9,7 @@ use std::sync::Arc;
 pub type Changes = Vec<(Arc<str>, Option<Arc<Value>>)>;
 
 /// In the order declared.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq, Serialize)]
 pub struct Variables(pub Vec<(Arc<str>, Arc<Value>)>);
 
 impl Variables {
@@ -53,18 +54,13 @@ impl Reader {
     pub fn read(&mut self, texts: Vec<(String, String)>, bytes: &[String]) -> Reported {
         let read_one = |(name, text): (String, String)| {
             let entry = self.0.entry((name.clone(), text, bytes.contains(&name)));
-            (
-                name,
-                entry
-                    .or_insert_with_key(|(name, text, is_bytes)| parts(name, text, *is_bytes))
-                    .clone(),
-            )
+            (name, entry.or_insert_with_key(parts).clone())
         };
         Reported(texts.into_iter().map(read_one).collect())
     }
 }
 
-fn parts(name: &str, text: &str, is_bytes: bool) -> Variables {
+fn parts((name, text, is_bytes): &(String, String, bool)) -> Variables {
     let shown = |value: Value| is_bytes.then(|| value.as_letters()).flatten().unwrap_or(value);
     let parts = super::value::variables(name, text).into_iter();
     Variables(parts.map(|(name, value)| (name.into(), shown(value).into())).collect())

@@ -83,7 +83,7 @@ struct InnerView<'a> {
 
 impl<'a> InnerView<'a> {
     fn at(&mut self, step: &'a Step, call: &Rc<Variables>) -> Rc<Variables> {
-        let Some(locals) = step.locals.as_ref().filter(|_| !step.is_below) else {
+        let Some(Variables(locals)) = step.locals.as_ref().filter(|_| !step.is_below) else {
             *self = InnerView::default();
             return call.clone();
         };

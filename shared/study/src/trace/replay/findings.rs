@@ -18,14 +18,14 @@ impl Replay<'_> {
         let is_for_choice = self.plan.deed(site).is_some_and(|deed| deed.is_in_turn)
             && self.marking.calls == WhichCalls::All;
         let mut find = Find::default();
-        let node = match self.frame().turn.child.filter(|_| is_for_choice) {
+        let node = match self.frame.turn.child.filter(|_| is_for_choice) {
             Some((child, first_step)) => {
                 let step = Step::new(StepKind::Solution, child, self.steps[first_step].line);
                 self.insert_step(first_step + 1, step);
                 child
             }
             None => {
-                let frame = self.frame();
+                let frame = &mut self.frame;
                 frame.turn.early_solutions += usize::from(is_for_choice);
                 find.seen = Some(frame.now.clone());
                 find.last = is_for_choice.then(|| frame.choice());
@@ -33,13 +33,13 @@ impl Replay<'_> {
             }
         };
         self.nodes[node].finds.push(find);
-        self.frame().solution = Some(node);
+        self.frame.solution = Some(node);
     }
 
     /// Moves to a call that has just begun the solutions that its turn has recorded. Says how many.
     pub(super) fn hand_down_solutions(&mut self, child: usize) -> usize {
         let (parent, count) =
-            (self.frame().node, std::mem::take(&mut self.frame().turn.early_solutions));
+            (self.frame.node, std::mem::take(&mut self.frame.turn.early_solutions));
         let line = self.steps.last().and_then(|call| call.line);
         let finds = &mut self.nodes[parent].finds;
         let handed = finds.split_off(finds.len() - count).into_iter();
@@ -55,7 +55,7 @@ impl Replay<'_> {
                 next.set.extend(older);
             }
             self.steps.push(Step::new(StepKind::Solution, child, line));
-            self.frame().solution = Some(child);
+            self.frame.solution = Some(child);
         }
         count
     }
@@ -66,8 +66,8 @@ impl Replay<'_> {
             return self.fact(deed, value);
         }
         let is_whole_state = self.drawn().function.is_some_and(|(_, it)| it.is_in_helper_crate);
-        let (reading, frame) = (self.marking.reading, self.frame());
-        let Some(node) = frame.solution else { return };
+        let reading = self.marking.reading;
+        let Some(node) = self.frame.solution else { return };
         let (text, glue) = match (deed.act, reading) {
             (Act::Print { ends_line }, _) => {
                 (unquoted(value) + if ends_line { "\n" } else { "" }, "")
@@ -81,7 +81,7 @@ impl Replay<'_> {
                 (Value::parse(value).to_string(), ", ")
             }
             (Act::Set, _) if deed.candidate.is_some() => {
-                (labels::values(deed.candidate.as_slice(), &frame.now).concat(), ", ")
+                (labels::values(deed.candidate.as_slice(), &self.frame.now).concat(), ", ")
             }
             (Act::Set, _) => (labels::assignment(&deed.variable, &Value::parse(value)), ", "),
             _ => return,
@@ -100,7 +100,7 @@ impl Replay<'_> {
         let mut is_continued = false;
         let text = match *act {
             Act::Print { ends_line } => {
-                let printed = &mut self.frame().printed;
+                let printed = &mut self.frame.printed;
                 is_continued = !printed.is_empty();
                 *printed += &unquoted(value);
                 let text = match brief(printed) {
@@ -119,7 +119,7 @@ impl Replay<'_> {
             Act::Decide | Act::Reach => return,
         };
         let is_print = matches!(act, Act::Print { .. });
-        let follows_print = std::mem::replace(&mut self.frame().has_just_printed, is_print);
+        let follows_print = std::mem::replace(&mut self.frame.has_just_printed, is_print);
         let facts = &mut self.drawn().node.facts;
         facts.pop_if(|_| is_continued && follows_print);
         facts.push(text.clone());

@@ -1,6 +1,6 @@
 //! What a replay knows of a call while it runs.
 
-use crate::trace::sites::Line;
+use crate::trace::sites::{Line, Reason};
 use crate::trace::variables::{Changes, Reported, Variables};
 
 #[derive(Default)]
@@ -29,20 +29,18 @@ pub struct Frame<'a> {
 #[derive(Default)]
 pub struct Turn<'a> {
     pub choice: &'a [String],
-    pub refusal: Option<Refusal>,
+    pub refusal: Option<Refusal<'a>>,
     /// The call that it has made, and the step that began that.
     pub child: Option<(usize, usize)>,
     /// How many solutions it has recorded for a call that it may still make.
     pub early_solutions: usize,
 }
 
-#[derive(Default)]
-pub struct Refusal {
+pub struct Refusal<'a> {
+    pub reason: &'a Reason,
     /// Such as "`used[i]` is true, with i = 2".
     pub with_values: String,
     pub is_bound: bool,
-    pub is_lookup: bool,
-    pub text: String,
     /// The condition, if no later one can change what it has decided.
     pub settled_by: Option<usize>,
     /// How many steps there were then, and the line.
