@@ -50,16 +50,15 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
 
     let rules = Rules::validator(workspace, &problem, form)?;
     let grader = Grader::new(form, rules.as_ref())?;
-    let runs: Vec<(Source, bool)> =
-        sources.iter().zip(&outcomes).map(|(&s, o)| (s, o.answer.is_ok())).collect();
-    let trees = in_parallel(&runs, |&(source, has_answered)| {
-        has_answered.then(|| search.count(source)).transpose()
+    let runs: Vec<(Source, &Outcome)> = sources.into_iter().zip(&outcomes).collect();
+    let trees = in_parallel(&runs, |&(source, outcome)| {
+        outcome.answer.is_ok().then(|| search.count(source)).transpose()
     });
     let mut rows = vec![
         ["approach", "nodes", "pruned", "solutions", "time", "answer"].map(String::from).to_vec(),
     ];
     let mut faults: Vec<Verdict> = Vec::new();
-    for ((source, outcome), tree) in sources.iter().zip(&outcomes).zip(trees) {
+    for ((source, outcome), tree) in runs.into_iter().zip(trees) {
         let fault = grader.fault(input, expected, outcome)?;
         let tree = tree?.filter(|tree| tree.failure.is_none());
         let status = match &fault {

@@ -53,8 +53,8 @@ struct Painted {
 
 /// Gives the nodes their scenes, their squares and their labels, and the solutions their names.
 pub fn paint(tree: &mut Tree, problem: &Problem, form: &Form, input: &Input, source: Source) {
-    let (run, input) = (Playback::of(tree), grids::input_variables(&form.interface, input));
-    let Some(painter) = painter(problem, source, &input, &run) else { return };
+    let run = Playback::of(tree, form, input);
+    let Some(painter) = painter(problem, source, &run) else { return };
     let (nodes, picture) = (paint_nodes(&run, &painter), &painter.picture);
     let built = built_by_solutions(&run, &painter, &nodes);
     let is_search = |parent: &Option<usize>| *parent == Some(0) && !tree.is_one_search();
@@ -96,20 +96,13 @@ fn built_by_solutions(
     unnamed.iter().filter_map(built).collect()
 }
 
-fn painter<'a>(
-    problem: &Problem,
-    source: Source,
-    input: &'a Variables,
-    run: &Playback,
-) -> Option<Painter<'a>> {
-    let Source::Approach(name) = source else {
-        return guess::painter(&problem.pictures, input, run);
-    };
+fn painter(problem: &Problem, source: Source, run: &Playback) -> Option<Painter> {
+    let Source::Approach(name) = source else { return guess::painter(&problem.pictures, run) };
     let applies = |picture: &&Picture| {
         picture.approaches.is_empty() || picture.approaches.iter().any(|listed| listed == name)
     };
     let mut described = problem.pictures.iter().filter(applies);
-    described.find_map(|picture| Painter::new(picture.clone(), input, &run.first()?))
+    described.find_map(|picture| Painter::new(picture.clone(), run.input.clone(), run.first()?))
 }
 
 fn paint_nodes(run: &Playback, painter: &Painter) -> Vec<Painted> {
@@ -133,16 +126,17 @@ fn paint_nodes(run: &Playback, painter: &Painter) -> Vec<Painted> {
 
 impl Pictures {
     pub fn of(tree: &Tree, problem: &Problem, form: &Form, input: &Input, source: Source) -> Self {
-        let (run, input) = (Playback::of(tree), grids::input_variables(&form.interface, input));
-        let painter = painter(problem, source, &input, &run);
+        let run = Playback::of(tree, form, input);
         let mut pictures = Pictures::default();
-        painter.iter().for_each(|it| pictures.paint_steps(&run, it, &paint_nodes(&run, it)));
-        pictures.style = painter.map(|painter| {
+        if let Some(painter) = painter(problem, source, &run) {
+            pictures.paint_steps(&run, &painter, &paint_nodes(&run, &painter));
             let (words, numbers) = (painter.words(), painter.numbers());
             let Picture { kind, piece, finds, variable, marks, limit, .. } = painter.picture;
             let variables = variable.into_iter().chain(marks).collect();
-            Style { kind, piece, finds, words, numbers, variables, has_limit: limit.is_some() }
-        });
+            let has_limit = limit.is_some();
+            pictures.style =
+                Some(Style { kind, piece, finds, words, numbers, variables, has_limit });
+        }
         if let Source::Approach(name) = source {
             pictures.remarks = remarks::of(problem, name, &run);
         }
@@ -156,32 +150,33 @@ impl Pictures {
 
     fn paint_steps(&mut self, run: &Playback, painter: &Painter, nodes: &[Painted]) {
         let mut numbers: HashMap<State, usize> = HashMap::new();
-        let live = painter.picture.variable.as_ref().map(|_| painter);
+        let is_live = painter.picture.variable.is_some();
         let (mut last, mut number): (Option<(usize, Rc<Variables>)>, Option<usize>) = (None, None);
         for (index, Sight { step, call, now, .. }) in run.sights().enumerate() {
             let beside = run.call_beside(index);
             // With no variable to draw, a picture changes only from one call to another.
-            let node = beside.filter(|_| live.is_none()).unwrap_or(call);
+            let node = beside.filter(|_| !is_live).unwrap_or(call);
             let is_same = last.is_some_and(|(last, before)| {
-                last == node && live.is_none_or(|painter| painter.sees_no_change(&before, &now))
+                last == node && (!is_live || painter.sees_no_change(&before, &now))
             });
             if step.kind == StepKind::Failure && (step.locals.is_none() || step.is_below) {
                 number = None;
             } else if !is_same {
                 let (began, last) = (nodes[node].state.as_ref(), number.map(|it| &self.states[it]));
+                let is_under_way = step.kind != StepKind::Call;
                 let is_cut =
                     run.nodes[call].omitted.nodes > 0 && run.nodes[call].children.is_empty();
-                let state = began.and_then(|began| match live {
-                    Some(it) => it.later_state(
+                let state = match began {
+                    Some(began) if is_live => painter.later_state(
                         &now,
                         began,
                         last.unwrap_or(began),
-                        is_cut && step.kind != StepKind::Call,
+                        is_cut && is_under_way,
                     ),
-                    None => Some(began.clone()),
-                });
+                    _ => began.cloned(),
+                };
                 // A variable that is moved or lent for a moment is out of sight, but not changed.
-                let kept = number.filter(|_| began.is_some() && step.kind != StepKind::Call);
+                let kept = number.filter(|_| began.is_some() && is_under_way);
                 let number_of = |state: State| {
                     *numbers.entry(state).or_insert_with_key(|state| {
                         self.states.push(state.clone());
@@ -209,10 +204,9 @@ impl Pictures {
 
 fn describe(node: &mut Node, painted: Painted, picture: &Picture, is_root: bool, is_search: bool) {
     let Painted { state, square } = painted;
-    let has_squares = !matches!(picture.kind, PictureKind::Buckets | PictureKind::Sum);
     // The picture shows that.
     node.built = None;
-    if !has_squares {
+    if matches!(picture.kind, PictureKind::Buckets | PictureKind::Sum) {
         return;
     }
     node.square = square;

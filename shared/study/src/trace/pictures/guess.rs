@@ -27,22 +27,19 @@ struct Try {
     entered: Option<Rc<Variables>>,
 }
 
-struct Evidence<'a> {
-    input: &'a Variables,
+struct Evidence {
+    input: Rc<Variables>,
     first: Rc<Variables>,
     tries: Vec<Try>,
     /// The source without spaces and casts, so that `board[r as usize][c]` has `[r][c]` in it.
     code: String,
 }
 
-pub fn painter<'a>(
-    pictures: &[Picture],
-    input: &'a Variables,
-    run: &Playback,
-) -> Option<Painter<'a>> {
+pub fn painter(pictures: &[Picture], run: &Playback) -> Option<Painter> {
     let lines = run.tree.source.iter().map(|line| line.text.replace(" as usize", ""));
     let code = lines.collect::<String>().replace(' ', "");
-    let evidence = Evidence { input, first: run.first()?, tries: tries(run), code };
+    let evidence =
+        Evidence { input: run.input.clone(), first: run.first()?, tries: tries(run), code };
     pictures.iter().map(without_our_names).find_map(|picture| {
         let mut painter = match picture.kind {
             PictureKind::Walk => evidence.walk(picture),
@@ -113,9 +110,9 @@ fn clear_winner<T>(mut scored: Vec<(usize, T)>) -> Option<T> {
     scored.last().is_none_or(|(second, _)| *second < score).then_some(best)
 }
 
-impl<'a> Evidence<'a> {
-    fn painter(&self, picture: Picture) -> Option<Painter<'a>> {
-        Painter::new(picture, self.input, &self.first)
+impl Evidence {
+    fn painter(&self, picture: Picture) -> Option<Painter> {
+        Painter::new(picture, self.input.clone(), self.first.clone())
     }
 
     fn calls(&self) -> impl Iterator<Item = (&Try, &Variables)> {
@@ -130,7 +127,7 @@ impl<'a> Evidence<'a> {
     }
 
     /// A variable that the first choice adds one piece, digit or amount to.
-    fn filled_in(&self, picture: &Picture) -> Option<Painter<'a>> {
+    fn filled_in(&self, picture: &Picture) -> Option<Painter> {
         let fitting = names(&self.first).filter_map(|name| {
             let painter =
                 self.painter(Picture { variable: Some(name.clone()), ..picture.clone() })?;
@@ -180,7 +177,7 @@ impl<'a> Evidence<'a> {
     }
 
     /// Queens with no board of their own: each call tries every column of the next row.
-    fn one_in_each_row(&self, picture: Picture) -> Option<Painter<'a>> {
+    fn one_in_each_row(&self, picture: Picture) -> Option<Painter> {
         let is_queens = picture.kind == PictureKind::Chessboard && picture.piece.is_none();
         let mut painter = self.painter(picture).filter(|_| is_queens)?;
         let Try { began, chose, .. } = self.tries.first()?;
@@ -200,7 +197,7 @@ impl<'a> Evidence<'a> {
         Some(painter)
     }
 
-    fn walk(&self, mut picture: Picture) -> Option<Painter<'a>> {
+    fn walk(&self, mut picture: Picture) -> Option<Painter> {
         let own_grid = |name: &String| grids::grid(self.first.get(name)?, None);
         let own: Vec<String> = names(&self.first).filter(|name| own_grid(name).is_some()).collect();
         let is_given = self.input.get(INPUT_GRID).is_some() && picture.piece.is_none();

@@ -13,9 +13,9 @@ use std::rc::Rc;
 const LARGEST_SIDE: usize = 64;
 
 /// A picture that fits a search.
-pub struct Painter<'a> {
+pub struct Painter {
     pub picture: Picture,
-    input: &'a Variables,
+    input: Rc<Variables>,
     /// The first call's variables.
     first: Rc<Variables>,
     pub size: Option<usize>,
@@ -25,20 +25,9 @@ pub struct Painter<'a> {
     pub shape: (usize, usize),
 }
 
-impl<'a> Painter<'a> {
+impl Painter {
     /// `None` unless the search has the picture's variables, in the shapes that it needs.
-    pub fn new(picture: Picture, input: &'a Variables, first: &Rc<Variables>) -> Option<Self> {
-        let mut painter = Painter::unchecked(picture, input, first)?;
-        painter.shape = match painter.state(first, None, None)?.scene {
-            Scene::Board { size, .. } => (size, size),
-            Scene::Lists { lists } => (1, lists.len()),
-            Scene::Grid { .. } | Scene::Walk { .. } => painter.shape,
-        };
-        (painter.shape.0.max(painter.shape.1) <= LARGEST_SIDE).then_some(painter)
-    }
-
-    fn unchecked(picture: Picture, input: &'a Variables, first: &Rc<Variables>) -> Option<Self> {
-        let first = first.clone();
+    pub fn new(picture: Picture, input: Rc<Variables>, first: Rc<Variables>) -> Option<Painter> {
         let mut painter =
             Painter { picture, input, first, size: None, first_grid: None, shape: (0, 0) };
         if let Some(size) = &painter.picture.size {
@@ -46,7 +35,12 @@ impl<'a> Painter<'a> {
         }
         painter.first_grid = painter.grid(&painter.picture.variable, &painter.first);
         painter.shape = painter.first_grid.as_ref().map_or((0, 0), grids::shape);
-        Some(painter)
+        painter.shape = match painter.state(&painter.first, None, None)?.scene {
+            Scene::Board { size, .. } => (size, size),
+            Scene::Lists { lists } => (1, lists.len()),
+            Scene::Grid { .. } | Scene::Walk { .. } => painter.shape,
+        };
+        (painter.shape.0.max(painter.shape.1) <= LARGEST_SIDE).then_some(painter)
     }
 
     /// The square that a call is trying.
@@ -67,12 +61,12 @@ impl<'a> Painter<'a> {
 
     /// The squares of a walk whose numbers are too long for one letter.
     pub fn numbers(&self) -> Vec<(Square, String)> {
-        let grid = self.first_grid.iter().filter(|_| self.picture.kind == PictureKind::Walk);
-        let numbers = grid.flat_map(|grid| {
-            let squares = grids::squares_where(grid, |_, text| self.letter(text) == '?');
-            squares.into_iter().map(|(row, col)| ((row, col), grid[row][col].clone()))
-        });
-        numbers.filter(|(_, text)| grids::integer(text).is_some()).collect()
+        let (PictureKind::Walk, Some(grid)) = (self.picture.kind, &self.first_grid) else {
+            return Vec::new();
+        };
+        let is_long = |_, text: &str| self.letter(text) == '?' && grids::integer(text).is_some();
+        let squares = grids::squares_where(grid, is_long).into_iter();
+        squares.map(|(row, col)| ((row, col), grid[row][col].clone())).collect()
     }
 
     pub fn words(&self) -> Vec<String> {
@@ -177,10 +171,8 @@ impl<'a> Painter<'a> {
 
     fn walk(&self, now: &Variables, head: Option<Square>) -> Option<State> {
         let rows = self.letters(self.first_grid.as_ref()?);
-        Some(State {
-            marked: self.marked(now).unwrap_or_default(),
-            ..Scene::Walk { rows, head }.into()
-        })
+        let marked = self.marked(now).unwrap_or_default();
+        Some(State { marked, ..Scene::Walk { rows, head }.into() })
     }
 
     /// A walk marks a square in a set, in a grid of its own, or by writing over the input.

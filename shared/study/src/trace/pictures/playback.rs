@@ -1,5 +1,7 @@
 //! Going through a recorded run again, with the variables that each step shows.
 
+use super::grids::input_variables;
+use crate::course::{Form, Input};
 use crate::trace::model::{Node, Step, StepKind, Tree};
 use crate::trace::value::Value;
 use crate::trace::variables::Variables;
@@ -14,6 +16,8 @@ pub struct Playback<'a> {
     /// In depth-first order, as the steps number them.
     pub nodes: Vec<&'a Node>,
     pub parents: Vec<Option<usize>>,
+    /// The input, as variables.
+    pub input: Rc<Variables>,
 }
 
 pub struct Sight<'a> {
@@ -27,9 +31,9 @@ pub struct Sight<'a> {
 }
 
 impl<'a> Playback<'a> {
-    pub fn of(tree: &'a Tree) -> Playback<'a> {
+    pub fn of(tree: &'a Tree, form: &Form, input: &Input) -> Playback<'a> {
         let (nodes, parents) = tree.nodes().into_iter().unzip();
-        Playback { tree, nodes, parents }
+        Playback { tree, nodes, parents, input: input_variables(&form.interface, input).into() }
     }
 
     /// The first call's variables.
@@ -40,8 +44,7 @@ impl<'a> Playback<'a> {
     pub fn sights(&self) -> impl Iterator<Item = Sight<'a>> {
         let mut calls: Vec<Option<Rc<Variables>>> = vec![None; self.nodes.len()];
         let mut view = InnerView::default();
-        let steps = if self.nodes.is_empty() { &[] } else { &self.tree.steps[..] };
-        steps.iter().map(move |step| {
+        self.tree.steps.iter().map(move |step| {
             let pruner = self.parents[step.node].filter(|_| step.kind == StepKind::Prune);
             let call = pruner.unwrap_or(step.node);
             let caller = self.parents[call].and_then(|parent| calls[parent].clone());
