@@ -82,24 +82,19 @@ pub fn confirmed<'a>(
     agreeing.retain(|&(how, _, group)| how != Agreement::Length || !has_rival(group));
     // A base case is the likelier place, and a returned count is likelier than a second counter.
     let rank = |&(how, _, group): &(Agreement, Reading, &Group)| {
-        let is_likely = how == Agreement::Yes || how < Agreement::Yes && group.is_in_leaves();
+        let (is_later, is_in_leaves) = (group.calls == WhichCalls::Later, group.is_in_leaves());
+        let is_likely = how == Agreement::Yes || how < Agreement::Yes && is_in_leaves;
         let is_second_counter = how == Agreement::Count && !group.deed().variable.is_empty();
-        (
-            group.calls == WhichCalls::Later,
-            !is_likely,
-            how,
-            !group.is_in_leaves(),
-            is_second_counter,
-        )
+        (is_later, !is_likely, how, !is_in_leaves, is_second_counter)
     };
     let surest = agreeing.iter().map(rank).min();
     agreeing.retain(|found| Some(rank(found)) == surest);
+    // A best that was known before the search may never be beaten.
+    let is_unbeaten =
+        |it: &Group| it.deed().is_compared && it.deed().act == Act::Set && it.bag().count == 0;
     match agreeing[..] {
-        [] if answer.is_nothing => none_found(groups).map(|unused| (unused, Reading::Answers)),
-        // A best that was known before the search may never be beaten.
-        [] if groups.iter().all(|it| it.deed().is_compared && it.deed().act == Act::Set) => {
-            let is_unbeaten = groups.iter().all(|it| it.bag().count == 0);
-            none_found(groups).filter(|_| is_unbeaten).map(|unused| (unused, Reading::Answers))
+        [] if answer.is_nothing || groups.iter().all(is_unbeaten) => {
+            none_found(groups).map(|unused| (unused, Reading::Answers))
         }
         // One of two counters that agree by chance may be of the prunes.
         [] | [(Agreement::Count, ..), _, ..] => None,

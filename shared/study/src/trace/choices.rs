@@ -35,13 +35,20 @@ type Column = (Clue, String);
 /// All that is known of one choice.
 type KnownOfChoice = Vec<(Column, String)>;
 
+/// A call that a call has made, and the variables with which the two began.
+struct Descent<'a> {
+    node: usize,
+    before: &'a Variables,
+    after: &'a Variables,
+}
+
 /// How the calls of one run are named.
 #[derive(Default)]
 pub struct Namer<'a> {
     nodes: &'a [Drawn<'a>],
+    descents: Vec<Descent<'a>>,
     /// The variables that differ between a call and its caller, and count nothing.
     changing: BTreeSet<&'a str>,
-    has_several_searches: bool,
     /// The one that holds the choices, such as `path`.
     holder: Option<&'a str>,
     /// For each node, its choice in each of the columns.
@@ -53,13 +60,17 @@ pub struct Namer<'a> {
 
 impl<'a> Namer<'a> {
     pub fn new(nodes: &'a [Drawn<'a>], tallies: &BTreeSet<String>) -> Namer<'a> {
+        let descent = |(node, drawn): (usize, &'a Drawn)| {
+            let (before, after) = (nodes[drawn.parent].entry.as_ref()?, drawn.entry.as_ref()?);
+            Some(Descent { node, before, after })
+        };
+        let descents: Vec<Descent> = nodes.iter().enumerate().filter_map(descent).collect();
         let mut changing = BTreeSet::new();
-        for (before, after) in nodes.iter().filter_map(|it| entries(nodes, it)) {
+        for Descent { before, after, .. } in &descents {
             let new = after.0.iter().filter(|(name, value)| before.get(name) != Some(value));
             changing.extend(new.map(|(name, _)| &**name).filter(|it| !tallies.contains(*it)));
         }
-        let has_several_searches = nodes[0].children.len() > 1;
-        let mut namer = Namer { nodes, changing, has_several_searches, ..Namer::default() };
+        let mut namer = Namer { nodes, descents, changing, ..Namer::default() };
         let row = |it: &Drawn| namer.row(it.parent, &it.choice, it.entry.as_ref());
         namer.rows = nodes.iter().map(row).collect();
         namer.looped = namer.all_columns();
@@ -112,16 +123,17 @@ impl<'a> Namer<'a> {
             let colon = if column.1.is_empty() { "" } else { ": " };
             format!("{}{colon}{}", column.1, word.unwrap_or_else(|| values.join(", ")))
         };
-        let search = (self.has_several_searches && columns == self.columns)
+        let has_several_searches = self.nodes[0].children.len() > 1;
+        let search = (has_several_searches && columns == self.columns)
             .then(|| format!("from {}", self.nodes[node].node.label));
         let is_told = (1..=MOST_CHOICES).contains(&rows.len()) && !columns.is_empty();
         let parts = search.into_iter().chain(columns.iter().map(column));
         is_told.then(|| parts.collect::<Vec<String>>().join("; "))
     }
 
-    /// The calls that a call has made, each with its number.
-    fn moves(&self) -> impl Iterator<Item = (usize, &'a Drawn<'a>)> {
-        self.nodes.iter().enumerate().filter(|(_, it)| entries(self.nodes, it).is_some())
+    /// A variable before and after each descent that has it.
+    fn moves(&self, name: &str) -> impl Iterator<Item = (&'a Value, &'a Value)> {
+        self.descents.iter().filter_map(|it| it.before.get(name).zip(it.after.get(name)))
     }
 
     /// A variable's value at each solution, if it can always be written out.
@@ -136,10 +148,8 @@ impl<'a> Namer<'a> {
     /// A list or a string that grows and never shrinks. Of several, the one that differs the most.
     fn growing_variable(&self) -> Option<&'a str> {
         let grows = |name: &&&str| {
-            let pairs = self.nodes.iter().filter_map(|it| entries(self.nodes, it));
-            let sizes = pairs.filter_map(|(old, new)| Some([old.get(name)?, new.get(name)?]));
             let changes: BTreeSet<_> =
-                sizes.map(|[old, new]| new.size().cmp(&old.size())).collect();
+                self.moves(name).map(|(old, new)| new.size().cmp(&old.size())).collect();
             changes.first().is_some_and(|it| it.is_ge()) && changes.iter().any(|it| it.is_gt())
         };
         let scored = |name: &&'a str| Some((distinct(self.at_solutions(name)?), *name));
@@ -157,10 +167,9 @@ impl<'a> Namer<'a> {
                 && items.iter().all(|it| !it.text().is_empty())
         };
         self.changing.iter().copied().find(|name| {
-            let pairs = || self.nodes.iter().filter_map(|it| entries(self.nodes, it));
             let size = |variables: &Variables| variables.get(name).map(Value::size);
             let values = self.at_solutions(name).unwrap_or_default();
-            pairs().all(|(old, new)| size(old) == size(new))
+            self.descents.iter().all(|it| size(it.before) == size(it.after))
                 && distinct(&values) == values.len().max(1)
                 && values.iter().all(is_filled)
         })
@@ -202,36 +211,31 @@ impl<'a> Namer<'a> {
     fn equations(&mut self) -> Option<Column> {
         let column = (Clue::Derived, String::new());
         let for_list = |name: &&str| {
-            let of = |(node, drawn): (usize, &'a Drawn<'a>)| {
-                let (old, new) = entries(self.nodes, drawn)?;
-                Some((node, old.get(name)?.items(), new.get(name)?.items()))
-            };
-            let lists: Vec<_> = self.moves().map(of).collect::<Option<_>>()?;
+            let lists =
+                Vec::from_iter(self.moves(name).map(|(old, new)| (old.items(), new.items())));
             // Taking a 1 away is no `1 × 2 = 2`.
-            lists.iter().find(|(_, old, new)| new.iter().any(|it| !old.contains(it)))?;
-            let all = lists.into_iter().map(|(node, old, new)| Some((node, equation(old, new)?)));
-            all.collect::<Option<Vec<(usize, String)>>>()
+            lists.iter().find(|(old, new)| new.iter().any(|it| !old.contains(it)))?;
+            let all = lists.into_iter().map_while(|(old, new)| equation(old, new));
+            Some(all.collect::<Vec<String>>()).filter(|all| all.len() == self.descents.len())
         };
-        for (node, text) in self.changing.iter().find_map(for_list)? {
-            self.rows[node].push((column.clone(), text));
+        for (descent, text) in self.descents.iter().zip(self.changing.iter().find_map(for_list)?) {
+            self.rows[descent.node].push((column.clone(), text));
         }
         Some(column)
     }
 
     /// The letter or the word that each turn of the loop is about.
     fn text_column(&self) -> Option<Column> {
-        let is_text = |column: &Column| {
-            self.moves()
-                .all(|(node, _)| value_in(&self.rows[node], column).starts_with(['"', '\'']))
+        let chosen = |column: &Column| -> Vec<&str> {
+            self.descents.iter().map(|it| value_in(&self.rows[it.node], column)).collect()
         };
+        let is_text = |column: &Column| chosen(column).iter().all(|it| it.starts_with(['"', '\'']));
         // One that is the same in every call, and different in a pruned turn, is only tested.
         let is_tested = |column: &Column| {
-            let all =
-                self.rows.iter().map(|row| value_in(row, column)).filter(|it| *it != NO_VALUE);
-            distinct(self.moves().map(|(node, _)| value_in(&self.rows[node], column))) == 1
-                && distinct(all) > 1
+            let all = self.rows.iter().map(|row| value_in(row, column));
+            distinct(chosen(column)) == 1 && distinct(all.filter(|it| *it != NO_VALUE)) > 1
         };
-        let is_whole_choice = self.told_apart(&self.looped) == self.moves().count();
+        let is_whole_choice = self.told_apart(&self.looped) == self.descents.len();
         let mut all = self.all_columns().into_iter().filter(|it| it.0 <= Clue::Derived);
         all.find(|it| is_whole_choice && is_text(it) && !is_tested(it))
     }
@@ -253,22 +257,18 @@ impl<'a> Namer<'a> {
 
     fn all_columns(&self) -> Vec<Column> {
         let mut seen = BTreeSet::new();
-        let all = self.moves().flat_map(|(node, _)| &self.rows[node]).map(|(column, _)| column);
+        let all = self.descents.iter().flat_map(|it| &self.rows[it.node]).map(|(column, _)| column);
         let mut columns: Vec<Column> = all.filter(|&column| seen.insert(column)).cloned().collect();
         columns.sort_by_key(|column| column.0);
         columns
     }
 
     fn told_apart(&self, columns: &[Column]) -> usize {
-        distinct(self.moves().map(|(node, drawn)| {
-            (drawn.parent, Vec::from_iter(columns.iter().map(|it| value_in(&self.rows[node], it))))
+        distinct(self.descents.iter().map(|&Descent { node, .. }| {
+            let values = columns.iter().map(|column| value_in(&self.rows[node], column));
+            (self.nodes[node].parent, Vec::from_iter(values))
         }))
     }
-}
-
-/// The variables with which a call's caller began, and its own.
-fn entries<'a>(nodes: &'a [Drawn], call: &'a Drawn) -> Option<(&'a Variables, &'a Variables)> {
-    nodes[call.parent].entry.as_ref().zip(call.entry.as_ref())
 }
 
 fn value_in<'a>(row: &'a KnownOfChoice, column: &Column) -> &'a str {

@@ -38,15 +38,11 @@ pub fn unquoted(text: &str) -> String {
     let Some(inside) = text.strip_prefix(['"', '\'']) else { return text.into() };
     let mut letters = inside.strip_suffix(['"', '\'']).unwrap_or(inside).chars();
     let next = || match letters.next()? {
-        '\\' => letters.next().map(|it| {
-            if it == 'n' {
-                '\n'
-            } else if it == 't' {
-                '\t'
-            } else {
-                it
-            }
-        }),
+        '\\' => match letters.next()? {
+            'n' => Some('\n'),
+            't' => Some('\t'),
+            escaped => Some(escaped),
+        },
         letter => Some(letter),
     };
     std::iter::from_fn(next).collect()
@@ -211,11 +207,8 @@ impl fmt::Display for Value {
             Value::Text(text) if text.starts_with('(') => f.write_str(&text.replace(", ", ",")),
             Value::Text(text) => f.write_str(text),
             Value::List(items) => {
-                write!(
-                    f,
-                    "[{}]",
-                    items.iter().map(Value::to_string).collect::<Vec<String>>().join(",")
-                )
+                let items: Vec<String> = items.iter().map(Value::to_string).collect();
+                write!(f, "[{}]", items.join(","))
             }
         }
     }

@@ -31,14 +31,8 @@ impl Variables {
     }
 
     pub fn changes_from(&self, earlier: &Variables) -> Changes {
-        let is_unchanged = |(name, value): &&(Arc<str>, Arc<Value>)| {
-            earlier
-                .0
-                .iter()
-                .any(|old| Arc::ptr_eq(&old.1, value) || (old.0 == *name && old.1 == *value))
-        };
-        let changed =
-            self.0.iter().filter(|v| !is_unchanged(v)).map(|(n, v)| (n.clone(), Some(v.clone())));
+        let changed = self.0.iter().filter(|variable| !earlier.0.contains(variable));
+        let changed = changed.map(|(name, value)| (name.clone(), Some(value.clone())));
         let gone = earlier.0.iter().filter(|(name, _)| self.get(name).is_none());
         changed.chain(gone.map(|(name, _)| (name.clone(), None))).collect()
     }
