@@ -19,10 +19,10 @@ pub fn assemble(replay: Replay) -> Tree {
     let mut tree = Tree {
         rule: rule(&replay.rules),
         totals: replay.counted,
-        knows_solutions: marking.is_known,
+        knows_solutions: marking.is_known(),
         leftovers: replay.leftovers,
         best: replay.best.into_iter().collect(),
-        source: replay.listing.lines,
+        source: replay.listing,
         ..Tree::default()
     };
     nodes.iter_mut().filter(|it| !it.finds.is_empty()).for_each(|it| it.node.kind = Kind::Solution);

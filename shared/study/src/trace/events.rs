@@ -32,8 +32,7 @@ pub enum Event {
     Return(Counts),
     /// A variable before a choice, and after it.
     Unrestored(SiteNumber, String, String),
-    /// The totals, the last site passed, and whether the search has stopped at a solution.
-    Progress(Counts, SiteNumber, bool),
+    Progress(Headway),
     Tally(SiteNumber, Tally),
     /// The message, and the line of the compiled text (0 if it is in `std`).
     Panic(String, usize, Moment),
@@ -52,6 +51,15 @@ pub struct Moment {
     pub line: u64,
     /// How many recursive calls are running.
     pub depth: usize,
+}
+
+/// How far a run has got.
+#[derive(Clone, Copy, Default, Deserialize)]
+pub struct Headway {
+    pub totals: Counts,
+    pub last_site: SiteNumber,
+    /// Whether the search has stopped at a solution.
+    pub has_stopped: bool,
 }
 
 /// What one site did in a whole run.

@@ -2,13 +2,15 @@
 
 use super::cycles::Cycle;
 use super::events::{Event, Moment, Texts};
-use super::sites::{Line, Role};
+use super::sites::Line;
 use super::tracer::{TracedRun, Tracer};
 use crate::run::Verdict;
 use crate::source::Origin;
 use crate::wording::shorten;
 
 const LONGEST_MESSAGE: usize = 2000;
+const TOO_LONG: &str =
+    "The run was too long to draw. Try a smaller input, or a longer --time-limit.";
 
 #[derive(Default)]
 pub struct Stop<'a> {
@@ -24,25 +26,19 @@ pub struct Stop<'a> {
 
 impl Tracer<'_> {
     /// The events after a panic, which only unwind, are dropped.
-    pub fn stop_of(
-        &self,
-        TracedRun { outcome, events, cycle }: &mut TracedRun,
-    ) -> Option<Stop<'_>> {
+    pub fn stop_of(&self, run: &mut TracedRun) -> Option<Stop<'_>> {
+        let last_site = run.headway().last_site;
+        let TracedRun { outcome, events, cycle } = run;
         let failure = outcome.answer.as_ref().err()?;
         if let Some(Cycle { site, texts, sentence, .. }) = cycle {
-            let site = &self.plan.sites[*site];
-            let Role::Line(line) = &site.role else { return None };
-            let (text, line) =
-                (format!("The run did not end. {sentence}"), Some((line, texts.clone())));
-            return Some(Stop { text, origin: site.origin.as_ref(), line, ..Stop::default() });
+            let text = format!("The run did not end. {sentence}");
+            let origin = self.plan.sites[*site].origin.as_ref();
+            let line = Some((self.plan.line(*site)?, texts.clone()));
+            return Some(Stop { text, origin, line, ..Stop::default() });
         }
         let is_fatal = |event: &Event| matches!(event, Event::Panic(..) | Event::TooDeep(..));
         let fatal =
             events.iter().position(is_fatal).filter(|_| failure.verdict == Verdict::RuntimeError);
-        let last_site = events.iter().rev().find_map(|event| match *event {
-            Event::Progress(_, site, _) => Some(site),
-            _ => None,
-        });
         let (text, origin, moment) = match fatal.and_then(|at| events.drain(at..).next()) {
             Some(Event::Panic(message, line, moment)) => {
                 let text = format!("It panicked: {}", shorten(&message, LONGEST_MESSAGE));
@@ -54,18 +50,13 @@ impl Tracer<'_> {
                 );
                 (text, None, Some(moment))
             }
-            _ if failure.verdict == Verdict::TimeLimit => (
-                "The run was too long to draw. Try a smaller input, or a longer --time-limit."
-                    .into(),
-                None,
-                None,
-            ),
+            _ if failure.verdict == Verdict::TimeLimit => (TOO_LONG.into(), None, None),
             _ => (outcome.refusal()?, None, None),
         };
         if origin.is_some_and(|origin| origin.is_limit_line) {
             return Some(Stop { text: outcome.refusal()?, is_refusal: true, ..Stop::default() });
         }
-        let site = moment.map(|moment| moment.site).or(last_site).unwrap_or_default();
+        let site = moment.map_or(last_site, |moment| moment.site);
         let origin = origin.or(self.plan.sites[site].origin.as_ref());
         let line =
             moment.zip(origin).and_then(|(moment, at)| self.failing_line(moment, at, events));
@@ -80,8 +71,8 @@ impl Tracer<'_> {
         at: &Origin,
         events: &[Event],
     ) -> Option<(&Line, Texts)> {
-        let site = &self.plan.sites[moment.site];
-        let (Role::Line(line), Some(start)) = (&site.role, &site.origin) else { return None };
+        let line = self.plan.line(moment.site)?;
+        let start = self.plan.sites[moment.site].origin.as_ref()?;
         let is_inside = start.file == at.file
             && (start.line..=start.line + line.lines_below).contains(&at.line);
         events.iter().rev().find_map(|event| match event {

@@ -3,7 +3,6 @@
 use super::sites::{Function, Reason};
 use super::value::Value;
 use super::variables::Variables;
-use crate::wording::shorten;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -11,7 +10,7 @@ const MOST_PARTS: usize = 3;
 const MOST_ARGUMENTS: usize = 5;
 const MOST_VALUES_IN_REASON: usize = 4;
 const LONGEST_VALUE: usize = 28;
-const LONGEST_LABEL: usize = 44;
+pub const LONGEST_LABEL: usize = 44;
 
 /// What a change says about a choice, from the most to the least.
 #[derive(Clone, Copy, Eq, Ord, PartialEq, PartialOrd)]
@@ -162,8 +161,7 @@ pub fn is_short(value: &Value) -> bool {
 /// A set or a map is left out, as its order differs from run to run. `?` is a value without `Debug`.
 pub fn fits(value: &Value, most_letters: usize) -> bool {
     // A board is asked about at every prune, and is too large to write out each time.
-    let parts: usize = value.items().iter().map(|item| 1 + item.items().len()).sum();
-    if parts > most_letters {
+    if !value.items().is_empty() && value.size() > most_letters {
         return false;
     }
     let text = shown(value);
@@ -213,10 +211,6 @@ pub fn reason(reason: &Reason, variables: &Variables) -> String {
         none if none.is_empty() => reason.text.clone(),
         values => format!("{}, with {values}", reason.text),
     }
-}
-
-pub fn skipped(code: &str) -> String {
-    shorten(code, LONGEST_LABEL)
 }
 
 /// What sets each of several searches apart, given the variables with which they began.

@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub struct Marking {
     /// The recursions that ran.
     called: BTreeSet<usize>,
-    pub is_known: bool,
+    /// The deeds that are solutions.
     pub sites: BTreeSet<usize>,
     pub reading: Reading,
     pub calls: WhichCalls,
@@ -20,29 +20,26 @@ pub struct Marking {
 pub fn choose(plan: &Plan, tallies: &BTreeMap<usize, Tally>, answer: Option<&Answer>) -> Marking {
     let was_called = |site: &usize| tallies.get(site).is_some_and(|tally| tally.first_calls > 0);
     let called = plan.functions().map(|(site, _)| site).filter(was_called);
-    let unknown = Marking {
-        called: called.map(|site| plan.sites[site].recursion).collect(),
-        ..Marking::default()
-    };
+    let called = called.map(|site| plan.sites[site].recursion).collect();
+    let unknown = Marking { called, ..Marking::default() };
     let by_hand: BTreeSet<usize> =
         unknown.deeds(plan).filter(|(_, deed)| deed.is_by_hand).map(|(site, _)| site).collect();
     if !by_hand.is_empty() {
-        return Marking { is_known: true, sites: by_hand, ..unknown };
+        return Marking { sites: by_hand, ..unknown };
     }
     let groups = groups(unknown.deeds(plan), tallies);
     let Some((marked, reading)) = answer.and_then(|answer| confirmed(&groups, answer)) else {
         return unknown;
     };
-    Marking {
-        is_known: true,
-        sites: marked.iter().flat_map(|group| group.sites()).collect(),
-        reading,
-        calls: marked[0].calls,
-        ..unknown
-    }
+    let sites = marked.iter().flat_map(|group| group.sites()).collect();
+    Marking { sites, reading, calls: marked[0].calls, ..unknown }
 }
 
 impl Marking {
+    pub fn is_known(&self) -> bool {
+        !self.sites.is_empty()
+    }
+
     /// The recursions that are searches. The others have calls, base cases and results.
     pub fn searches(&self, plan: &Plan) -> BTreeSet<usize> {
         let choosers = plan.functions().filter(|(_, it)| it.makes_choices).map(|(site, _)| site);
@@ -52,7 +49,7 @@ impl Marking {
     /// Where answers are built on the way up, a call that returns nothing may still be a part of one.
     /// So may one that gives 0 to a sum or a `max`.
     pub fn knows_dead_ends(&self) -> bool {
-        self.is_known
+        self.is_known()
             && self.calls != WhichCalls::First
             && !matches!(self.reading, Reading::Amounts | Reading::Best(_))
     }
@@ -70,7 +67,7 @@ impl Marking {
     pub fn hidden<'a>(&self, plan: &'a Plan) -> Vec<&'a str> {
         let gathers = |&(site, deed): &(usize, &Deed)| {
             let is_likely =
-                if self.is_known { self.sites.contains(&site) } else { deed.is_in_leaf };
+                if self.is_known() { self.sites.contains(&site) } else { deed.is_in_leaf };
             is_likely && !matches!(deed.act, Act::Add | Act::Set)
         };
         self.deeds(plan).filter(gathers).map(|(_, deed)| &*deed.variable).collect()

@@ -72,7 +72,7 @@ fn letter_for(site: usize, deed: &Deed, marking: &Marking) -> char {
             _ => 'e',
         };
     }
-    match marking.is_known || deed.variable.is_empty() {
+    match marking.is_known() || deed.variable.is_empty() {
         true => '.',
         // It may be a solution, so its turn of the loop must not be called pruned.
         false if deed.is_in_leaf && !is_print => 'T',

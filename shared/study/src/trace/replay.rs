@@ -7,9 +7,9 @@ mod refusals;
 
 use super::events::{Event, Texts};
 use super::halt::Stop;
-use super::listing::Listing;
+use super::listing;
 use super::marking::Marking;
-use super::model::{Counts, Kind, Leftover, NameParts, Node, Step, StepKind};
+use super::model::{Counts, Kind, Leftover, NameParts, Node, SourceLine, Step, StepKind};
 use super::sites::{Function, Line, Plan, Role};
 use super::value::Value;
 use super::variables::{Reader, Variables};
@@ -20,7 +20,7 @@ use std::collections::BTreeSet;
 pub struct Replay<'a> {
     pub plan: &'a Plan,
     pub marking: &'a Marking,
-    pub listing: Listing,
+    pub listing: Vec<SourceLine>,
     /// For each site, its index in the listing.
     lines: Vec<Option<usize>>,
     pub best: BTreeSet<String>,
@@ -72,12 +72,13 @@ pub struct Find<'a> {
 
 impl<'a> Replay<'a> {
     pub fn new(plan: &'a Plan, marking: &'a Marking) -> Replay<'a> {
-        let listing = Listing::of(plan);
+        let listing = listing::of(plan);
+        let lines = plan.sites.iter().map(|site| listing::index(&listing, site.origin.as_ref()));
         let top = Drawn { node: Node::new("start".into(), Kind::Branch), ..Drawn::default() };
         Replay {
             plan,
             marking,
-            lines: plan.sites.iter().map(|site| listing.index(site.origin.as_ref())).collect(),
+            lines: lines.collect(),
             listing,
             best: marking.best(plan),
             reader: Reader::default(),
@@ -131,7 +132,7 @@ impl<'a> Replay<'a> {
         self.leave_out(totals);
         let Some(Stop { origin, moment, line, .. }) = stop else { return };
         let depth = self.callers.len();
-        let step = self.step_aside(StepKind::Failure, self.listing.index(origin), line);
+        let step = self.step_aside(StepKind::Failure, listing::index(&self.listing, origin), line);
         step.is_below = moment.is_some_and(|moment| moment.depth > depth);
         for frame in self.callers.iter().chain([&self.frame]).skip(1) {
             let node = &mut self.nodes[frame.node].node;
@@ -145,7 +146,7 @@ impl<'a> Replay<'a> {
     pub fn caller_of(&self, stop: &Stop) -> Option<String> {
         let helper = stop.line.as_ref()?.0.helper.as_ref()?;
         let is_drawn = stop.moment.is_none_or(|moment| moment.depth <= self.callers.len());
-        let line = &self.listing.lines[self.frame.line.filter(|_| is_drawn)?];
+        let line = &self.listing[self.frame.line.filter(|_| is_drawn)?];
         Some(format!("That is in `{helper}`, which the search came to from line {}.", line.line))
     }
 

@@ -3,13 +3,13 @@
 
 use super::answer::Answer;
 use super::assembly;
-use super::events::Event;
+use super::events::{Event, Headway};
 use super::instrument::{Options, Subject};
 use super::marking::{self, Marking};
 use super::model::{Counts, Halt, Tree};
 use super::orders::{Caps, Orders};
 use super::replay::Replay;
-use super::tracer::{Recipe, TracedRun, Tracer, is_out_of_time};
+use super::tracer::{Recipe, TracedRun, Tracer};
 use crate::course::Input;
 use crate::run::Limits;
 use crate::wording::shorten;
@@ -23,14 +23,14 @@ const WRAPPED: &str = "A number overflowed here, and wrapped round as it would o
 impl Tracer<'_> {
     pub fn record(&mut self, input: &Input, limits: Limits, caps: Caps) -> Result<Tree> {
         let mut first = self.first_run(input, limits)?;
-        let (first_totals, mut marking) = (progress(&first).0, self.marking(&first));
+        let (first_totals, mut marking) = (first.headway().totals, self.marking(&first));
         let caps = match first.is_endless() {
             true if first.cycle.is_some() || caps.max_nodes > Caps::SKETCH.max_nodes => None,
             _ => Some(caps),
         };
         let moment = self.stop_of(&mut first).and_then(|stop| stop.moment);
         let failing_line = moment.map_or(0, |moment| moment.line);
-        let is_endless = is_out_of_time(&first.outcome);
+        let is_endless = first.is_out_of_time();
         let seconds = if is_endless { limits.seconds.min(DRAWING_SECONDS) } else { limits.seconds };
         let draw = |marking: &Marking| {
             let orders = Orders { caps, marking: Some(marking), failing_line, restored: &[] };
@@ -38,12 +38,12 @@ impl Tracer<'_> {
         };
         let mut second = draw(&marking)?;
         // A run that depends on chance, or on the order of a `HashSet`, may not repeat itself.
-        if marking.is_known && marking != self.marking(&second) {
+        if marking.is_known() && marking != self.marking(&second) {
             marking = marking.withdrawn();
             second = draw(&marking)?;
         }
         let mut at_least = Counts::default();
-        if is_endless && is_out_of_time(&second.outcome) && second.cycle.is_none() {
+        if is_endless && second.is_out_of_time() && second.cycle.is_none() {
             (second.outcome, at_least) = (first.outcome, first_totals);
         }
         self.tree(input, second, &marking, at_least)
@@ -52,17 +52,17 @@ impl Tracer<'_> {
     /// How many calls it makes, if it answers.
     pub fn count_calls(&mut self, input: &Input, limits: Limits) -> Result<Option<u64>> {
         let run = self.first_run(input, limits)?;
-        Ok((run.outcome.answer.is_ok() && self.has_recursion()).then(|| progress(&run).0.nodes))
+        Ok((run.outcome.answer.is_ok() && self.has_recursion()).then(|| run.headway().totals.nodes))
     }
 
     /// The source only suggests which functions are the search. The run may show that it is others.
     fn first_run(&mut self, input: &Input, limits: Limits) -> Result<TracedRun> {
         let run = self.run(input, limits, &Orders::default())?;
-        let was_called = progress(&run).0.nodes > 0;
+        let was_called = run.headway().totals.nodes > 0;
         let may_be_in_helper = self.plan.has_branching_helper && run.outcome.answer.is_ok();
         let subject = match was_called {
             false if self.plan.has_other_recursion => Subject::OtherRecursion,
-            true if may_be_in_helper && !self.marking(&run).is_known => {
+            true if may_be_in_helper && !self.marking(&run).is_known() => {
                 Subject::RecursionAndHelpers
             }
             _ => return Ok(run),
@@ -70,7 +70,7 @@ impl Tracer<'_> {
         let options = Options { subject, ..self.recipe.options };
         let other = Recipe { options, ..self.recipe.clone() }.build()?;
         let other_run = other.run(input, limits, &Orders::default())?;
-        if was_called && !other.marking(&other_run).is_known {
+        if was_called && !other.marking(&other_run).is_known() {
             return Ok(run);
         }
         *self = other;
@@ -100,9 +100,9 @@ impl Tracer<'_> {
         at_least: Counts,
     ) -> Result<Tree> {
         let (interface, plan) = (self.recipe.interface, &self.plan);
-        let (mut totals, has_stopped) = progress(&run);
+        let Headway { mut totals, has_stopped, .. } = run.headway();
         // That run had no marks, so its other counts may be of something else.
-        if at_least.nodes > totals.nodes && !marking.is_known {
+        if at_least.nodes > totals.nodes && !marking.is_known() {
             totals.nodes = at_least.nodes;
             totals.pruned = if totals.pruned > 0 { totals.pruned.max(at_least.pruned) } else { 0 };
         }
@@ -137,13 +137,4 @@ impl Tracer<'_> {
             ..tree
         })
     }
-}
-
-/// The totals, and whether the search has stopped at a solution.
-fn progress(run: &TracedRun) -> (Counts, bool) {
-    let reported = run.events.iter().rev().find_map(|event| match *event {
-        Event::Progress(totals, _, has_stopped) => Some((totals, has_stopped)),
-        _ => None,
-    });
-    reported.unwrap_or_default()
 }

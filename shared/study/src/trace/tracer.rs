@@ -1,7 +1,7 @@
 //! Building a solution with its probes, and running it.
 
 use super::cycles::{self, Cycle};
-use super::events::{self, Event};
+use super::events::{self, Event, Headway};
 use super::instrument::{Instrumented, Objection, Options};
 use super::lifetime::with_log;
 use super::orders::Orders;
@@ -13,21 +13,14 @@ use crate::run::{Compiler, Failure, Limits, Outcome};
 use crate::run::{Profile, Solver, Verdict, with_harness};
 use crate::source::{Code, Origin};
 use anyhow::Result;
+use include_dir::{Dir, include_dir};
 use std::cell::{OnceCell, RefCell};
 
 /// Most searches that people draw end long before an optimised build would.
 const UNOPTIMISED_SECONDS: f64 = 0.5;
 const QUICK: Profile = Profile { cap_lints: true, ..Profile::QUICK };
 
-macro_rules! runtime_files {
-    ($($name:literal),*) => {
-        &[$(($name, include_str!(concat!("../../runtime/trace/", $name, ".rs")))),*]
-    };
-}
-
-const RUNTIME: &[(&str, &str)] = runtime_files![
-    "calls", "digest", "ends", "log", "position", "steps", "tallies", "values", "wishes"
-];
+static RUNTIME: Dir = include_dir!("$CARGO_MANIFEST_DIR/runtime/trace");
 
 /// What a tracer is built from.
 #[derive(Clone)]
@@ -65,6 +58,19 @@ impl TracedRun {
         run.cycle = run.is_endless().then(|| cycles::find(plan, &run.events)).flatten();
         run.cycle.iter().for_each(|cycle| run.events.truncate(cycle.event + 1));
         run
+    }
+
+    /// The latest that it reported.
+    pub fn headway(&self) -> Headway {
+        let reported = self.events.iter().rev().find_map(|event| match *event {
+            Event::Progress(headway) => Some(headway),
+            _ => None,
+        });
+        reported.unwrap_or_default()
+    }
+
+    pub fn is_out_of_time(&self) -> bool {
+        matches!(self.outcome.answer, Err(Failure { verdict: Verdict::TimeLimit, .. }))
     }
 
     /// Whether it had to be stopped.
@@ -105,9 +111,10 @@ impl<'a> Recipe<'a> {
 
     fn compile(&self, program: &Code, profile: Profile) -> Result<Solver<'a>> {
         let mut runtime = include_str!("../../runtime/trace/mod.rs").to_string();
-        for (name, module) in RUNTIME {
-            runtime =
-                runtime.replace(&format!("mod {name};"), &format!("mod {name} {{\n{module}}}"));
+        for file in RUNTIME.files() {
+            let head = format!("mod {}", file.path().display()).replace(".rs", "");
+            let module = String::from_utf8_lossy(file.contents());
+            runtime = runtime.replace(&format!("{head};"), &format!("{head} {{\n{module}}}"));
         }
         let runtime = runtime.as_str().into();
         let wrapping = Profile { overflow_checks: false, ..profile };
@@ -129,7 +136,7 @@ impl Tracer<'_> {
             if let Some(panic) = run.outcome.overflow().filter(|_| profile.overflow_checks) {
                 self.overflow.get_or_init(|| panic.origin.clone());
                 profile.overflow_checks = false;
-            } else if is_trial && is_out_of_time(&run.outcome) && run.cycle.is_none() {
+            } else if is_trial && run.is_out_of_time() && run.cycle.is_none() {
                 profile.optimisation = 2;
             } else {
                 return Ok(run);
@@ -139,18 +146,10 @@ impl Tracer<'_> {
     }
 }
 
-pub fn is_out_of_time(outcome: &Outcome) -> bool {
-    matches!(outcome.answer, Err(Failure { verdict: Verdict::TimeLimit, .. }))
-}
-
 fn objection(error: &Diagnostic) -> Objection {
     let starts = |is_primary: bool| {
-        error
-            .spans
-            .iter()
-            .filter(|span| span.is_primary == is_primary)
-            .map(|span| span.bytes.start)
-            .collect()
+        let spans = error.spans.iter().filter(|span| span.is_primary == is_primary);
+        spans.map(|span| span.bytes.start).collect()
     };
     Objection {
         is_move: error.code.as_deref() == Some("E0382"),

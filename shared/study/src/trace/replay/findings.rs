@@ -62,7 +62,7 @@ impl Replay<'_> {
 
     pub(super) fn did(&mut self, site: usize, value: &str) {
         let Some(deed) = self.plan.deed(site) else { return };
-        if !self.marking.is_known {
+        if !self.marking.is_known() {
             return self.fact(deed, value);
         }
         let is_whole_state = self.drawn().function.is_some_and(|(_, it)| it.is_in_helper_crate);

@@ -6,6 +6,7 @@ use crate::trace::labels;
 use crate::trace::model::{Kind, Node, Step, StepKind};
 use crate::trace::sites::{Reason, Role};
 use crate::trace::variables::Variables;
+use crate::wording::shorten;
 
 impl<'a> Replay<'a> {
     pub(super) fn test(&mut self, site: usize, outcome: bool) {
@@ -45,7 +46,7 @@ impl<'a> Replay<'a> {
     pub(super) fn prune(&mut self, site: usize) {
         let values = labels::values(self.frame.turn.choice, &self.frame.now);
         let label = match &self.plan.sites[site].role {
-            Role::Guard { skipped } => labels::skipped(skipped),
+            Role::Guard { skipped } => shorten(skipped, labels::LONGEST_LABEL),
             _ if values.is_empty() => "a turn of the loop".into(),
             _ => values.join(", "),
         };
