@@ -25,7 +25,7 @@ pub struct Replay<'a> {
     lines: Vec<Option<usize>>,
     pub best: BTreeSet<String>,
     reader: Reader,
-    /// The running call, and those above it. The first stands for whatever starts the searches.
+    /// The running call, and those above it. The outermost stands for whatever starts the searches.
     frame: Frame<'a>,
     callers: Vec<Frame<'a>>,
     /// In the order met. The first stands above every search.
