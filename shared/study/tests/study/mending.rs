@@ -97,10 +97,14 @@ fn nothing_is_said_of_two_mistakes_or_of_code_that_could_do_harm() {
     let twice = with_slip("continue", "break");
     twice.edit("mine.rs", "push(nums[at])", "push(nums[at] * 7 + 3)");
     assert_eq!(mends(&twice, "46"), [Value::Null; 0]);
-    for call in ["fs::metadata(\"a\")", "process::Command::new(\"a\")", "net::Ipv4Addr::LOCALHOST"]
-    {
-        let sandbox = with_slip("continue", &format!("let _ = std::{call};\nbreak"));
-        assert_eq!(mends(&sandbox, "46"), [Value::Null; 0], "{call}");
+    for statement in [
+        "let _ = std::fs::metadata(\"a\")",
+        "let _ = std::process::Command::new(\"a\")",
+        "let _ = std::net::Ipv4Addr::LOCALHOST",
+        "use std::fs; crate::Solution",
+    ] {
+        let sandbox = with_slip("continue", &format!("{statement};\nbreak"));
+        assert_eq!(mends(&sandbox, "46"), [Value::Null; 0], "{statement}");
     }
 }
 
