@@ -36,16 +36,16 @@ fn load(root: &Path, name: &str) -> Result<Code> {
     Ok(code.in_block(&format!("mod {name}")))
 }
 
-/// Whether `code` uses the crate `name`, rather than a module of its own by that name.
-pub fn uses_library(code: &Code, name: &str) -> bool {
-    let is_own = |item: &Item| matches!(item, Item::Mod(module) if module.ident == name);
+/// Whether `code` uses the helper crate, rather than a module of its own by that name.
+pub fn uses_helpers(code: &Code) -> bool {
+    let is_own = |item: &Item| matches!(item, Item::Mod(module) if module.ident == ENGINE);
     // Probes that break the syntax are for rustc to refuse, so that the tracer can drop them.
-    paths::mentions(code, name) && code.parse().is_ok_and(|file| !file.items.iter().any(is_own))
+    paths::mentions(code, ENGINE) && code.parse().is_ok_and(|file| !file.items.iter().any(is_own))
 }
 
 /// The solution, then the modules of `backtrack` that it may use.
 pub fn with_helpers(workspace: &Workspace, code: Code) -> Result<Code> {
-    if !uses_library(&code, ENGINE) {
+    if !uses_helpers(&code) {
         return Ok(code);
     }
     let helpers = named::only_named(library(&workspace.engine(), ENGINE)?, &code);

@@ -20,7 +20,7 @@ use std::path::Path;
 use syn::Item;
 
 pub use attempt::Attempt;
-pub use library::{uses_library, with_helpers};
+pub use library::{uses_helpers, with_helpers};
 pub use shake::is_helpers;
 
 use library::library;

@@ -4,5 +4,5 @@ pub mod advice;
 pub mod diagnostics;
 mod places;
 
-pub use diagnostics::{CompileError, Diagnostic};
+pub use diagnostics::{CompileError, Diagnostic, Span};
 pub use places::{BUNDLE, Panic, split_panic};

@@ -7,7 +7,6 @@ use crate::errors::{Panic, advice};
 use crate::wording::excerpt;
 use anyhow::Result;
 use serde_json::Value;
-use std::path::PathBuf;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -53,9 +52,8 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// A file that the run left in its own folder, however it ended. It lasts as long as this does.
-    pub fn file(&self, name: &str) -> PathBuf {
-        self.run.file(name)
+    pub fn is_out_of_time(&self) -> bool {
+        self.answer.as_ref().is_err_and(|failure| failure.verdict == Verdict::TimeLimit)
     }
 
     pub fn exit_code(&self) -> Option<i32> {

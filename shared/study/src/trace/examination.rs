@@ -17,16 +17,13 @@ pub struct Examination<'a> {
     search: &'a Search<'a>,
     tracer: Tracer<'a>,
     pub tree: Tree,
-    /// In the order seen. Leaving a choice in place is not always a mistake.
-    pub leftovers: Vec<Leftover>,
 }
 
 impl<'a> Search<'a> {
     pub fn examine(&'a self, source: Source) -> Result<Examination<'a>> {
         let mut tracer = self.tracer(source, Detail::Undoing)?;
-        let mut tree = tracer.record(&self.input, self.limits, CAPS)?;
-        let leftovers = std::mem::take(&mut tree.leftovers);
-        Ok(Examination { search: self, tracer, tree, leftovers })
+        let tree = tracer.record(&self.input, self.limits, CAPS)?;
+        Ok(Examination { search: self, tracer, tree })
     }
 }
 

@@ -139,7 +139,7 @@ impl std::fmt::Display for Halt {
     }
 }
 
-/// The first time that a variable was not, after a choice, as it had been.
+/// The first time that a variable was not, after a choice, as it had been. It may be no mistake.
 pub struct Leftover {
     pub(super) site: usize,
     pub origin: Option<Origin>,

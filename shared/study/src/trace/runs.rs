@@ -30,7 +30,7 @@ impl Tracer<'_> {
         };
         let moment = self.stop_of(&mut first).and_then(|stop| stop.moment);
         let failing_line = moment.map_or(0, |moment| moment.line);
-        let is_endless = first.is_out_of_time();
+        let is_endless = first.outcome.is_out_of_time();
         let seconds = if is_endless { limits.seconds.min(DRAWING_SECONDS) } else { limits.seconds };
         let draw = |marking: &Marking| {
             let orders = Orders { caps, marking: Some(marking), failing_line, restored: &[] };
@@ -43,7 +43,7 @@ impl Tracer<'_> {
             second = draw(&marking)?;
         }
         let mut at_least = Counts::default();
-        if is_endless && second.is_out_of_time() && second.cycle.is_none() {
+        if is_endless && second.outcome.is_out_of_time() && second.cycle.is_none() {
             (second.outcome, at_least) = (first.outcome, first_totals);
         }
         self.tree(input, second, &marking, at_least)

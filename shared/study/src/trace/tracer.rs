@@ -2,14 +2,14 @@
 
 use super::cycles::{self, Cycle};
 use super::events::{self, Event, Headway};
-use super::instrument::{Instrumented, Objection, Options};
+use super::instrument::{Instrumented, Options};
 use super::lifetime::with_log;
 use super::orders::Orders;
 use super::sites::Plan;
 use crate::bundle;
 use crate::course::{Input, Interface, Workspace};
-use crate::errors::{CompileError, Diagnostic};
-use crate::run::{Compiler, Failure, Limits, Outcome};
+use crate::errors::CompileError;
+use crate::run::{Compiler, Limits, Outcome};
 use crate::run::{Profile, Solver, Verdict, with_harness};
 use crate::source::{Code, Origin};
 use anyhow::Result;
@@ -53,7 +53,7 @@ pub struct TracedRun {
 
 impl TracedRun {
     fn of(outcome: Outcome, plan: &Plan) -> TracedRun {
-        let events = events::read(&outcome.file("trace.jsonl"));
+        let events = events::read(&outcome.run.file("trace.jsonl"));
         let mut run = TracedRun { outcome, events, cycle: None };
         run.cycle = run.is_endless().then(|| cycles::find(plan, &run.events)).flatten();
         run.cycle.iter().for_each(|cycle| run.events.truncate(cycle.event + 1));
@@ -67,10 +67,6 @@ impl TracedRun {
             _ => None,
         });
         reported.unwrap_or_default()
-    }
-
-    pub fn is_out_of_time(&self) -> bool {
-        matches!(self.outcome.answer, Err(Failure { verdict: Verdict::TimeLimit, .. }))
     }
 
     /// Whether it had to be stopped.
@@ -98,10 +94,8 @@ impl<'a> Recipe<'a> {
                 }
                 Err(error) => error,
             };
-            let errors = error.downcast_ref::<CompileError>().map(|refusal| &refusal.errors);
-            let objections: Option<Vec<Objection>> =
-                errors.map(|errors| errors.iter().map(objection).collect());
-            if !objections.is_some_and(|objections| probed.give_way(program.text(), &objections)) {
+            let refusal = error.downcast_ref::<CompileError>();
+            if !refusal.is_some_and(|refusal| probed.give_way(program.text(), &refusal.errors)) {
                 // If the learner's own text is wrong, the error is best shown in that text.
                 self.compiler.check(&with_harness(interface, solution))?;
                 return Err(error);
@@ -136,24 +130,12 @@ impl Tracer<'_> {
             if let Some(panic) = run.outcome.overflow().filter(|_| profile.overflow_checks) {
                 self.overflow.get_or_init(|| panic.origin.clone());
                 profile.overflow_checks = false;
-            } else if is_trial && run.is_out_of_time() && run.cycle.is_none() {
+            } else if is_trial && run.outcome.is_out_of_time() && run.cycle.is_none() {
                 profile.optimisation = 2;
             } else {
                 return Ok(run);
             }
             *solver = self.recipe.compile(&self.program, *profile)?;
         }
-    }
-}
-
-fn objection(error: &Diagnostic) -> Objection {
-    let starts = |is_primary: bool| {
-        let spans = error.spans.iter().filter(|span| span.is_primary == is_primary);
-        spans.map(|span| span.bytes.start).collect()
-    };
-    Objection {
-        is_move: error.code.as_deref() == Some("E0382"),
-        primary: starts(true),
-        secondary: starts(false),
     }
 }

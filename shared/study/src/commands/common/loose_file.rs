@@ -3,7 +3,7 @@
 use super::search_args::SearchArgs;
 use super::typed_input::Typed;
 use crate::bundle::loading::load_root;
-use crate::bundle::{ENGINE, as_method, uses_library};
+use crate::bundle::{ENGINE, as_method, uses_helpers};
 use crate::course::{Input, Interface, Problem, Signature, Workspace, is_plainly_input};
 use crate::source::Code;
 use crate::source::items;
@@ -54,7 +54,7 @@ impl LooseFile {
             }
         };
         ensure!(
-            workspace.is_real() || !uses_library(&loose.code, ENGINE),
+            workspace.is_real() || !uses_helpers(&loose.code),
             "it uses the crate `{ENGINE}`: run this inside a workspace, or give --workspace DIR"
         );
         Ok(Some(loose))

@@ -96,7 +96,7 @@ pub fn with_binary(manifest: String, package: &str, name: &str) -> String {
 fn with_helper_crate(manifest: String, code: &Code) -> Result<String> {
     let declared: toml::Table = manifest.parse()?;
     let has_it = declared.get("dependencies").is_some_and(|all| all.get("backtrack").is_some());
-    let is_needed = !has_it && bundle::uses_library(code, bundle::ENGINE);
+    let is_needed = !has_it && bundle::uses_helpers(code);
     Ok(manifest + if is_needed { "\n[dependencies.backtrack]\nworkspace = true\n" } else { "" })
 }
 

@@ -5,7 +5,7 @@ use super::rules::Rules;
 use crate::bundle;
 use crate::course::{BRUTE_FORCE, Input, Problem, from_line};
 use crate::judge::task::Task;
-use crate::run::{Budget, Failure, Limits, Series, Solver, Verdict};
+use crate::run::{Budget, Limits, Series, Solver, Verdict};
 use anyhow::{Context, Result, bail};
 use cases::internal::{Expected, Order};
 use serde_json::Value;
@@ -82,7 +82,7 @@ impl<'a> Reference<'a> {
     /// `None` if it takes too long.
     pub fn example(&self, task: &Task, input: Input) -> Result<Option<Solved>> {
         let outcome = self.solver.solve(&input, PATIENCE)?;
-        if matches!(outcome.answer, Err(Failure { verdict: Verdict::TimeLimit, .. })) {
+        if outcome.is_out_of_time() {
             return Ok(None);
         }
         let answer = outcome.into_answer().with_context(|| {

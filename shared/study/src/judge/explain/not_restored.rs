@@ -38,7 +38,7 @@ pub fn not_restored(
         }
         Ok(false)
     };
-    let all: Vec<&Leftover> = examination.leftovers.iter().collect();
+    let all: Vec<&Leftover> = examination.tree.leftovers.iter().collect();
     // With probes in it, an attempt that races or overflows its stack may pass as it is.
     if all.is_empty() || (examination.tree.failure.is_none() && mends(&[])?) {
         return Ok(Vec::new());

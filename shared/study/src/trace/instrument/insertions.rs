@@ -3,11 +3,13 @@
 //! Whether a variable may be looked at is for the borrow checker to say. So such a probe is
 //! *optional*: it stands between marks, and is left out once rustc has pointed between them.
 
+use crate::errors::{Diagnostic, Span};
 use crate::source::{Code, Edit};
 use std::collections::BTreeSet;
 
 const OPENING: &str = "/*study:";
 const CLOSING: &str = "/*:study*/";
+const USE_AFTER_MOVE: &str = "E0382";
 
 #[derive(Default)]
 pub struct Insertions {
@@ -35,13 +37,6 @@ pub enum Optional {
     /// Something whose error rustc may report elsewhere, such as an extra bound.
     Risky,
     Other,
-}
-
-/// One of rustc's errors: whether it is about a moved value, and the bytes it points at.
-pub struct Objection {
-    pub is_move: bool,
-    pub primary: Vec<usize>,
-    pub secondary: Vec<usize>,
 }
 
 impl Insertions {
@@ -94,17 +89,18 @@ impl Insertions {
     }
 
     /// Leaves out what rustc objected to in `compiled`. False if there is nothing more to leave out.
-    pub fn give_way(&mut self, compiled: &str, objections: &[Objection]) -> bool {
+    pub fn give_way(&mut self, compiled: &str, errors: &[Diagnostic]) -> bool {
         let before = self.dropped.len();
-        let marked = |offsets: &[usize]| -> Vec<usize> {
-            offsets.iter().filter_map(|&at| optional_at(compiled, at)).collect()
-        };
-        for objection in objections {
+        for error in errors {
+            let marked = |span: &Span| optional_at(compiled, span.bytes.start);
+            let primary = error.spans.iter().filter(|span| span.is_primary).filter_map(marked);
+            let secondary = error.spans.iter().filter(|span| !span.is_primary).filter_map(marked);
+            let is_move = error.code.as_deref() == Some(USE_AFTER_MOVE);
             // A look that keeps a borrow alive, or comes after a move, is as bad at each later line.
             // rustc also points at where the borrow began, but that look is not to blame.
-            match marked(&objection.secondary).into_iter().max() {
-                None if !objection.is_move => self.dropped.extend(marked(&objection.primary)),
-                None => marked(&objection.primary).into_iter().for_each(|n| self.drop_from(n)),
+            match secondary.max() {
+                None if !is_move => self.dropped.extend(primary),
+                None => primary.for_each(|n| self.drop_from(n)),
                 Some(later_use) => self.drop_from(later_use),
             }
         }

@@ -22,10 +22,10 @@ mod tests;
 mod undo;
 mod usage;
 
-pub use insertions::Objection;
 pub use options::{Detail, Options, Subject};
 
 use super::sites::{Act, Plan, Role, Site};
+use crate::errors::Diagnostic;
 use crate::source::Code;
 use call_graph::Calls;
 use deeds::{Finder, Found};
@@ -86,8 +86,8 @@ impl Instrumented {
     }
 
     /// Leaves out the probes that rustc refused. False if there are none left to blame.
-    pub fn give_way(&mut self, compiled: &str, objections: &[Objection]) -> bool {
-        self.insertions.give_way(compiled, objections)
+    pub fn give_way(&mut self, compiled: &str, errors: &[Diagnostic]) -> bool {
+        self.insertions.give_way(compiled, errors)
     }
 
     pub fn into_plan(mut self) -> Plan {
