@@ -46,12 +46,7 @@ function coordinates([rows, cols], margin) {
 /** @type {(square: Square, step: Step) => Element[]} */
 function landing(square, step) {
   const style = `landing ${toneOf(step)}${step.type === "return" ? " leaving" : ""}`;
-  const outline = svg("rect", {
-    class: style,
-    rx: 3,
-    "data-square": `${square}`,
-    ...boxOf(square, 1.5),
-  });
+  const outline = svg("rect", { class: style, rx: 3, ...boxOf(square, 1.5) });
   if (step.type !== "prune") return [outline];
   return [outline, svg("use", { href: "#mark-pruned", class: "mark pruned", ...boxOf(square, 3) })];
 }
@@ -100,14 +95,6 @@ export function tile(square, style) {
 export function letter(square, text, style) {
   const { cx, cy } = centreOf(square);
   return svg("text", { class: style, x: cx, y: cy }, text);
-}
-
-/**
- * A small number in a square's corner.
- * @type {(square: Square, text: string, style: string) => Element}
- */
-export function corner([row, col], text, style) {
-  return letter([row - 0.27, col + 0.27], text, `corner ${style}`);
 }
 
 /** @type {(squares: Square[], style: string) => Element} */

@@ -3,7 +3,7 @@
 import { html, svg } from "./dom.js";
 import { counted, listed } from "./phrases.js";
 import { pathTo } from "./replay.js";
-import { centreOf, corner, frame, isAmong, letter, lettersOf, lineThrough } from "./squares.js";
+import { centreOf, frame, isAmong, letter, lettersOf, lineThrough } from "./squares.js";
 import { nameOf, tile } from "./squares.js";
 
 /** @import { Square, Style, Walk } from "./recording.js" */
@@ -11,24 +11,24 @@ import { nameOf, tile } from "./squares.js";
 
 const MOST_WORDS_SHOWN = 12;
 
-/** @type {(walk: Walk, step: Step, style: Style | null) => Element} */
+/** @type {(walk: Walk, step: Step, style: Style) => Element} */
 export function drawWalk(walk, step, style) {
   const { shape, squares } = lettersOf(walk.rows);
   const { trail, used, at } = shownTrail(walk, step, style);
   const marked = step.state?.marked ?? [];
   const numberAt = (/** @type {Square} */ square) =>
-    style?.numbers.find(([other]) => isAmong([other], square))?.[1];
+    style.numbers.find(([other]) => isAmong([other], square))?.[1];
   const jumps = trail.some(([row, col], i) => {
     return i > 0 && Math.abs(row - trail[i - 1][0]) + Math.abs(col - trail[i - 1][1]) > 1;
   });
-  const isNumbered = jumps || style?.piece === "knight";
+  const isNumbered = jumps || style.piece === "knight";
   const lookOf = (/** @type {Square} */ square) => {
     if (at(square) === "#") return "wall";
     return isAmong(marked, square) ? "marked" : "plain";
   };
   const lettered = squares.filter((square) => !"#. ".includes(at(square)));
   const repeated = repeatsIn(used);
-  const exits = style?.piece === "knight" ? exitsFrom(trail, squares) : [];
+  const exits = style.piece === "knight" ? exitsFrom(trail, squares) : [];
   const description = `Walk by row and column: ${trail.join("; ") || "not started"}.`;
   return frame(shape, description, step, [
     ...squares.map((square) => tile(square, lookOf(square))),
@@ -44,7 +44,9 @@ export function drawWalk(walk, step, style) {
     ...lettered
       .filter((square) => !isNumbered || !isAmong(trail, square))
       .map((square) => letter(square, numberAt(square) ?? at(square), numberAt(square) ? "jump" : "")),
-    ...repeated.map((square) => corner(square, `×${timesIn(used, square)}`, "times")),
+    ...repeated.map(([row, col]) =>
+      letter([row - 0.27, col + 0.27], `×${timesIn(used, [row, col])}`, "corner"),
+    ),
     ...exits.map(({ square, onward }) => letter(square, `${onward}`, "exits")),
   ]);
 }
@@ -74,9 +76,9 @@ export function drawWords(walk, step, style) {
   return [html("div", { class: "chips words" }, spelled, ...chips)];
 }
 
-/** @type {(walk: Walk, step: Step, style: Style | null) => string | undefined} */
+/** @type {(walk: Walk, step: Step, style: Style) => string | undefined} */
 export function explainWalk(walk, step, style) {
-  const [{ type, square }, words] = [step, style?.words ?? []];
+  const [{ type, square }, { words }] = [step, style];
   const { trail, used, at } = trailOf(walk, step, style);
   if (type === "solution") {
     const repeated = repeatsIn(used).map(nameOf);
@@ -91,7 +93,7 @@ export function explainWalk(walk, step, style) {
     if (words.some((word) => word.startsWith(prefix))) return undefined;
     return `${words.length > 1 ? "No word begins" : "The word does not begin"} with “${prefix}”.`;
   }
-  if (type !== "call" || style?.piece !== "knight") return undefined;
+  if (type !== "call" || style.piece !== "knight") return undefined;
   const onward = exitsFrom(trail, lettersOf(walk.rows).squares).map(({ onward }) => onward);
   if (onward.length === 0) return undefined;
   const counts = listed(onward.sort((a, b) => a - b).map(String));
@@ -101,7 +103,7 @@ export function explainWalk(walk, step, style) {
 /**
  * The squares of the calls on the path, and which of them are `used`. Some searches step onto a
  * square before they test it, so a call that goes no further may only have looked.
- * @type {(walk: Walk, step: Step, style: Style | null) => { trail: Square[], used: Square[], at: (square: Square) => string }}
+ * @type {(walk: Walk, step: Step, style: Style) => { trail: Square[], used: Square[], at: (square: Square) => string }}
  */
 function trailOf(walk, { call }, style) {
   const walks = pathTo(call).flatMap(({ began }) =>
@@ -111,7 +113,7 @@ function trailOf(walk, { call }, style) {
   const { squares, at } = lettersOf((walks[0] ?? walk).rows);
   const trail = walks.flatMap(({ head }) => (head && isAmong(squares, head) ? [head] : []));
   const spells = (/** @type {Square[]} */ squares) =>
-    style?.words.includes(squares.map(at).join(""));
+    style.words.includes(squares.map(at).join(""));
   const isOnGrid = walk.head !== null && isAmong(squares, walk.head);
   const isSolution = call.kind === "solution";
   const goesOn = call.children.length > 0;
