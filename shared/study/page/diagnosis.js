@@ -27,10 +27,8 @@ export function showDiagnosis(recording) {
     ...others.map((parts) => html("p", {}, ...parts)),
     ...whatIsCounted(recording),
   );
-  const answers = [
-    [isOneOfMany ? "One right answer" : "Expected", expected],
-    ...(actual === null ? [] : [["Yours", actual]]),
-  ];
+  const answers = [[isOneOfMany ? "One right answer" : "Expected", expected]];
+  if (actual !== null) answers.push(["Yours", actual]);
   for (const [title, answer] of answers) {
     const shown = html("dd", {}, html("pre", {}, answer || "(nothing)"));
     byId("both-answers").append(html("div", {}, html("dt", {}, title), shown));

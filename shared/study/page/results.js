@@ -4,7 +4,7 @@ import { describeBest } from "./best.js";
 import { byId, html, refill, withCode } from "./dom.js";
 import { counted, oneLine, withCommas } from "./phrases.js";
 import { toneOf } from "./replay.js";
-import { describeCounts, describeEnd } from "./words.js";
+import { describeEnd, describeOmitted } from "./words.js";
 
 /** @import { Player } from "./player.js" */
 /** @import { Recording } from "./recording.js" */
@@ -27,15 +27,10 @@ export function connectResults(recording, player) {
   document.body.classList.toggle("plain-recursion", !isSearch);
   document.body.classList.toggle("no-solutions", !isSearch || !knowsSolutions);
   if (Object.values(omitted).some((count) => count > 0)) {
-    const advice = recording.draws_more ? " Help has a command that draws more." : "";
-    byId("omitted").append(`Not drawn: ${describeCounts(omitted, recording)}.${advice}`);
+    byId("omitted").append(`Not drawn: ${describeOmitted(omitted, recording)}`);
   }
-  if (overflow) {
-    byId("overflow").append(
-      overflow.line ? `Line ${overflow.line}: ` : "",
-      ...withCode(overflow.text),
-    );
-  }
+  if (overflow?.line) byId("overflow").append(`Line ${overflow.line}: `);
+  if (overflow) byId("overflow").append(...withCode(overflow.text));
   player.addEventListener("change", () => {
     const { type, counts, best } = player.step;
     for (const counter of COUNTERS) byId(counter).textContent = withCommas(counts[counter]);
@@ -67,9 +62,9 @@ function connectOutcome(recording, player) {
   if (!recording.failure || !recording.diagnosis) player.addEventListener("change", refresh);
   byId("outcome").className = isAskedFor ? "failure" : "";
 
-  const mistake = recording.failure ? player.last : (recording.diagnosis?.step ?? undefined);
+  const mistake = recording.diagnosis?.step ?? (recording.failure ? player.last : undefined);
   byId("to-failure").hidden = mistake === undefined;
-  byId("to-failure").onclick = () => player.goTo(recording.diagnosis?.step ?? mistake);
+  byId("to-failure").onclick = () => player.goTo(mistake);
 }
 
 /** @param {Player} player */
@@ -92,14 +87,13 @@ function connectAnswers(player) {
 
 /** @param {Player} player */
 function listAnswers(player) {
-  const found = player.solutions.filter((index) => index <= player.index);
-  const buttons = found.slice(-MOST_ANSWERS_LISTED).map((index) => {
-    const step = player.steps[index];
+  const found = player.solutions.filter(({ index }) => index <= player.index);
+  const buttons = found.slice(-MOST_ANSWERS_LISTED).map((step) => {
     const [number, mark] = [step.counts.solutions, step.grade === "wrong" ? "✗" : "✓"];
     const attributes = { class: `answer ${toneOf(step)}`, title: `Go to solution ${number}` };
     const text = step.text ? oneLine(step.text) : `${mark} ${number}`;
     const button = html("button", attributes, text, ...(step.repeats ? [html("i", {}, " again")] : []));
-    button.addEventListener("click", () => player.goTo(index));
+    button.addEventListener("click", () => player.goTo(step.index));
     return button;
   });
   const unlisted = player.step.counts.solutions - buttons.length;

@@ -23,7 +23,7 @@ export function connectState(recording, player) {
     byId("figure").replaceChildren(...drawFigure(step, pictures.style), ...drawChoices(step));
     byId("scope").replaceChildren(...describeScope(step));
     // A helper's `grid[r][c]` says nothing of the caller's `r` and `c`.
-    const inSight = step.locals ? lookupsIn([source[step.line ?? -1] ?? []].flat()) : lookups;
+    const inSight = step.locals ? lookupsIn(source.filter((_, at) => at === step.line)) : lookups;
     const marked = fails ? indicesPastTheEnd(variables, inSight) : step.helper ? [] : blamed;
     pane.replaceChildren(...drawVariables(variables, variablesAt(baseline), inSight, marked));
     // A small screen has no room for a grid that only repeats the picture.
