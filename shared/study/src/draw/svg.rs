@@ -8,8 +8,8 @@ mod thumbnail;
 use crate::trace::model::Tree;
 use crate::wording::{counted, one_line, shorten};
 use figure::PrunedLabels;
-use layout::{Direction, Drawing};
-use markup::{mark, text, text_width};
+use layout::Direction;
+use markup::{Drawing, mark, text, text_width};
 
 /// The width of a README on GitHub. A wider picture is shrunk to it.
 const PAGE_WIDTH: i32 = 830;

@@ -1,7 +1,7 @@
 //! What each node looks like: a card for a state, and one short list for a run of pruned choices.
 
-use super::markup::{mark, moved, text, text_width};
-use super::thumbnail::{self, Thumbnail};
+use super::markup::{Drawing, mark, moved, text, text_width};
+use super::thumbnail;
 use crate::trace::model::{Counts, Kind, Node, Scene, Tree};
 use crate::wording::shorten;
 
@@ -55,7 +55,8 @@ pub fn state(path: &[&Node], pruned_labels: PrunedLabels, tree: &Tree) -> Figure
     if class != "branch" {
         figure.markup += &mark(class, figure.width - 2, 0);
     }
-    if leads_to_solution(node) {
+    let has_solution = node.kind == Kind::Solution || node.omitted.solutions > 0;
+    if has_solution || children.iter().any(|child| child.edge == "fruitful") {
         figure.edge = "fruitful";
     }
     Figure { children, ..figure }
@@ -103,12 +104,6 @@ fn call_lines(call: &str) -> Vec<String> {
     [format!("{name}(")].into_iter().chain(arguments).collect()
 }
 
-fn leads_to_solution(node: &Node) -> bool {
-    node.kind == Kind::Solution
-        || node.omitted.solutions > 0
-        || node.children.iter().any(leads_to_solution)
-}
-
 fn omitted(counts: Counts) -> Figure {
     let mut lines = vec![format!("{} more", counts.nodes + counts.pruned), "not drawn".into()];
     if counts.solutions > 0 {
@@ -118,7 +113,7 @@ fn omitted(counts: Counts) -> Figure {
 }
 
 /// A box around a thumbnail and some lines of text, each with its class.
-fn card(class: &'static str, thumbnail: Option<Thumbnail>, lines: &[(&str, String)]) -> Figure {
+fn card(class: &'static str, thumbnail: Option<Drawing>, lines: &[(&str, String)]) -> Figure {
     let picture = thumbnail.unwrap_or_default();
     let widest = lines.iter().map(|(_, line)| text_width(line)).fold(picture.width, i32::max);
     let width = widest + 2 * PADDING;

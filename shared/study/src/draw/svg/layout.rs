@@ -3,7 +3,7 @@
 //! "Along" runs from the root to the leaves, and "across" from one sibling to the next.
 
 use super::figure::Figure;
-use super::markup::moved;
+use super::markup::{Drawing, moved};
 use std::ops::Range;
 
 const LEVEL_GAP: i32 = 34;
@@ -24,13 +24,6 @@ impl Direction {
             Direction::Right => (y, x),
         }
     }
-}
-
-#[derive(Default)]
-pub struct Drawing {
-    pub width: i32,
-    pub height: i32,
-    pub markup: String,
 }
 
 struct Subtree<'a> {

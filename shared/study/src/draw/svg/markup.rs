@@ -1,5 +1,13 @@
 //! Small pieces of SVG. All text goes through [`escape`].
 
+/// Markup with its corner at 0, 0.
+#[derive(Default)]
+pub struct Drawing {
+    pub width: i32,
+    pub height: i32,
+    pub markup: String,
+}
+
 /// A line of text, with `y` at its middle. Its class says whether `x` is its start or centre.
 pub fn text(class: &str, x: i32, y: i32, words: &str) -> String {
     format!("<text class=\"{class}\" x=\"{x}\" y=\"{y}\">{}</text>\n", escape(words))

@@ -1,6 +1,6 @@
 //! A small picture of a state, for the scenes that are made of squares.
 
-use super::markup::text;
+use super::markup::{Drawing, text};
 use crate::trace::model::{Kind, Node, Scene, Square};
 
 /// The side of a square, before scaling.
@@ -10,15 +10,8 @@ const SMALL_SCENE: usize = 8;
 const LARGEST_SCENE: usize = 12;
 const SCALE: f64 = 1.5;
 
-#[derive(Default)]
-pub struct Thumbnail {
-    pub width: i32,
-    pub height: i32,
-    pub markup: String,
-}
-
 /// The state at the end of `path`, with the choices that it prunes crossed out.
-pub fn draw(path: &[&Node]) -> Option<Thumbnail> {
+pub fn draw(path: &[&Node]) -> Option<Drawing> {
     let node = path.last()?;
     let (rows, cols, mut markup) = match node.scene.as_ref()? {
         Scene::Lists { .. } => return None,
@@ -42,7 +35,7 @@ pub fn draw(path: &[&Node]) -> Option<Thumbnail> {
         markup += &shapes("cross", "m3 3 4 4m0-4-4 4", pruned.filter_map(|child| child.square));
     }
     let pixels = |squares: usize| ((squares * SIDE) as f64 * SCALE) as i32;
-    Some(Thumbnail {
+    Some(Drawing {
         width: pixels(cols),
         height: pixels(rows),
         markup: format!("<g transform=\"scale({SCALE})\">\n{markup}</g>\n"),
