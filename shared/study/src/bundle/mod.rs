@@ -64,13 +64,7 @@ fn unchecked_solution(problem: &Problem, form: &Form, source: Source) -> Result<
 }
 
 /// A solution with only what its judge needs.
-pub fn pasted(
-    workspace: &Workspace,
-    problem: &Problem,
-    form: &Form,
-    source: Source,
-    compiler: &Compiler,
-) -> Result<Code> {
+pub fn pasted(problem: &Problem, form: &Form, source: Source, compiler: &Compiler) -> Result<Code> {
     let source = match source {
         Source::Attempt(Attempt { approach: Some(name), .. }) => Source::Approach(name),
         other => other,
@@ -78,7 +72,7 @@ pub fn pasted(
     if let Some(program) = beyond_our_parser(form, source) {
         return Ok(program);
     }
-    let whole = with_helpers(workspace, unchecked_solution(problem, form, source)?)?;
+    let whole = with_helpers(&problem.workspace, unchecked_solution(problem, form, source)?)?;
     shake::shake(whole, source, &paste_wrapper(&form.interface), compiler)
         .with_context(|| source.to_string())
 }
@@ -89,16 +83,12 @@ pub fn without_helpers(paste: Code) -> Code {
 }
 
 /// All that rustc is given: the solution, its helpers, and what the judge adds.
-pub fn program(
-    workspace: &Workspace,
-    problem: &Problem,
-    form: &Form,
-    source: Source,
-) -> Result<Code> {
+pub fn program(problem: &Problem, form: &Form, source: Source) -> Result<Code> {
     if let Some(program) = beyond_our_parser(form, source) {
         return Ok(program);
     }
-    Ok(with_harness(&form.interface, with_helpers(workspace, solution(problem, form, source)?)?))
+    let whole = with_helpers(&problem.workspace, solution(problem, form, source)?)?;
+    Ok(with_harness(&form.interface, whole))
 }
 
 /// A program that compiles as it stands, though only in an old edition: one that calls a variable
@@ -112,24 +102,22 @@ fn beyond_our_parser(form: &Form, source: Source) -> Option<Code> {
 
 /// Bundles and compiles a solution.
 pub fn build<'a>(
-    workspace: &Workspace,
     problem: &Problem,
     form: &'a Form,
     source: Source,
     compiler: &Compiler,
 ) -> Result<Solver<'a>> {
-    let program = with_judges_stack(program(workspace, problem, form, source)?, form);
+    let program = with_judges_stack(program(problem, form, source)?, form);
     Solver::build(&form.interface, &program, &compiler.for_judge(form.judge), Profile::CHECKED)
 }
 
 /// An approach that is trusted to be right.
 pub fn build_reference<'a>(
-    workspace: &Workspace,
     problem: &Problem,
     form: &'a Form,
     approach: &str,
 ) -> Result<Solver<'a>> {
-    let solver = build(workspace, problem, form, Source::Approach(approach), &Compiler::default());
+    let solver = build(problem, form, Source::Approach(approach), &Compiler::default());
     solver.with_context(|| format!("the approach {approach}"))
 }
 

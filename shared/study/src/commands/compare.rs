@@ -27,19 +27,18 @@ pub struct Args {
 pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
     let (problem, judge) = args.target.find(workspace)?;
     // In their own problem, a learner's practice file is the code that every command means.
-    let begun = practice::begun(workspace, &problem).filter(|_| problem.course.is_none());
-    let file = args.file.or(begun.map(|form| practice::file(workspace, &problem, form)));
-    let search = args.search.search_for(workspace, &problem, judge, file.as_deref())?;
+    let begun = practice::begun(&problem).filter(|_| problem.course.is_none());
+    let file = args.file.or(begun.map(|form| practice::file(&problem, form)));
+    let search = args.search.search_for(&problem, judge, file.as_deref())?;
     let Search { form, ref input, limits, .. } = search;
-    let attempt = file.map(|file| practice::read(workspace, &problem, form, &file)).transpose()?;
+    let attempt = file.map(|file| practice::read(&problem, form, &file)).transpose()?;
     let approaches = (problem.approaches.iter())
         .filter(|&name| *name == problem.default || !problem.is_unwritten(name))
         .filter(|name| problem.serves(name, form.judge))
         .map(|name| Source::Approach(name));
     let sources: Vec<Source> = approaches.chain(attempt.as_ref().map(Source::Attempt)).collect();
     let solvers = in_parallel(&sources, |&source| {
-        bundle::build(workspace, &problem, form, source, &Compiler::default())
-            .context(source.to_string())
+        bundle::build(&problem, form, source, &Compiler::default()).context(source.to_string())
     });
     // One at a time, so that they do not slow each other.
     let outcomes: Vec<Outcome> =
@@ -48,7 +47,7 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
         bail!("no approach answered. {}", outcomes[0].refusal().unwrap_or_default());
     };
 
-    let rules = Rules::validator(workspace, &problem, form)?;
+    let rules = Rules::validator(&problem, form)?;
     let grader = Grader::new(form, rules.as_ref())?;
     let runs: Vec<(Source, &Outcome)> = sources.into_iter().zip(&outcomes).collect();
     let trees = in_parallel(&runs, |&(source, outcome)| {

@@ -94,7 +94,7 @@ impl Folder<'_> {
         if let Some(problem) = self.own.filter(|_| shows_tree) {
             let file = self.path.join("tree.svg");
             let (snapshot, text) = (Snapshot::take(&file)?, read_text(&file).unwrap_or_default());
-            let picture = exhibits::picture(&exhibits::search(self.workspace, problem, "")?);
+            let picture = exhibits::picture(&exhibits::search(problem, "")?);
             let picture = picture.context(problem.name.clone())?;
             files.extend((picture != text).then_some((snapshot, picture)));
         }
@@ -116,7 +116,7 @@ impl Folder<'_> {
         let (name, args) = self.own.map_or(first_word(rest), |own| (&own.name, rest));
         let (workspace, problems, way) = (self.workspace, self.problems, self.way_to_problems());
         let problem = || match self.own {
-            Some(_) => Ok(Problem::read(&workspace.problems_folder(), name)?),
+            Some(_) => Ok(workspace.problem_in_folder(name)?),
             None if name.is_empty() => bail!("name a problem, as in `{kind} n_queens`"),
             None => Ok(workspace.problem(name)?.0),
         };
@@ -125,9 +125,9 @@ impl Folder<'_> {
             "statement" => Ok(course::statements(&problem()?)),
             "commands" => Ok(course::commands(&problem()?)),
             "exercises" => Ok(course::exercises(&problem()?, problems, &way)),
-            "solution" => exhibits::solution(workspace, &problem()?, args),
-            "compare" => exhibits::node_counts(&exhibits::search(workspace, &problem()?, args)?),
-            "showcase" => exhibits::showcase(&exhibits::search(workspace, &problem()?, args)?),
+            "solution" => exhibits::solution(&problem()?, args),
+            "compare" => exhibits::node_counts(&exhibits::search(&problem()?, args)?),
+            "showcase" => exhibits::showcase(&exhibits::search(&problem()?, args)?),
             _ => bail!(
                 "the blocks are `course`, `statement`, `commands`, `exercises`, \
                  `solution [APPROACH]`, `compare ARGS`, `showcase ARGS`, `transcript ARGS` and \

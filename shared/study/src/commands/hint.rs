@@ -33,11 +33,11 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
     let Meant { problem, judge, spare, .. } =
         args.target.find(workspace, |word, _| takes_a_number && as_number(word).is_some())?;
     if args.change {
-        let (attempt, form) = practice::attempt(workspace, &problem, args.file, judge)?;
-        return show_change(&Task::new(workspace, &problem, form, &attempt));
+        let (attempt, form) = practice::attempt(&problem, args.file, judge)?;
+        return show_change(&Task::new(&problem, form, &attempt));
     }
     let number = args.number.or(spare.as_deref().and_then(as_number));
-    let (mut text, next) = hints::give(workspace, &problem, number)?;
+    let (mut text, next) = hints::give(&problem, number)?;
     text.extend(next.map(|next| format!("Next: cargo study hint {} {next}\n", problem.name)));
     print(&text)
 }
@@ -55,6 +55,6 @@ fn show_change(task: &Task) -> Result<()> {
             false => format!("No single change was found that makes {file} right.\n"),
         });
     };
-    remember(&mut Record::lock(task.workspace), task.problem, Activity::Hint(CHANGE));
+    remember(&mut Record::lock(&task.problem.workspace), task.problem, Activity::Hint(CHANGE));
     print(&changes)
 }

@@ -45,13 +45,12 @@ pub struct Args {
 
 pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
     let (problem, judge, file) = args.entrant.find(workspace)?;
-    let once = |problem: Problem, saves: &Saves| {
-        judge_once(workspace, &args, (problem, judge, file.as_deref()), saves)
-    };
+    let once =
+        |problem: Problem, saves: &Saves| judge_once(&args, problem, judge, file.as_deref(), saves);
     if !args.watch {
         return once(problem, &Saves::default());
     }
-    let (attempt, form) = practice::attempt(workspace, &problem, file.clone(), judge)?;
+    let (attempt, form) = practice::attempt(&problem, file.clone(), judge)?;
     let terminal = console::Term::stdout();
     loop {
         let mut saves = Saves::from_now(&attempt.file, args.cases.as_ref().unwrap_or(&form.table));
@@ -73,16 +72,17 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
 }
 
 fn judge_once(
-    workspace: &Workspace,
     args: &Args,
-    (mut problem, judge, file): (Problem, Option<Judge>, Option<&Path>),
+    mut problem: Problem,
+    judge: Option<Judge>,
+    file: Option<&Path>,
     saves: &Saves,
 ) -> Result<bool> {
     args.limits.apply_to(&mut problem);
-    let (attempt, form) = practice::attempt(workspace, &problem, file.map(PathBuf::from), judge)?;
+    let (attempt, form) = practice::attempt(&problem, file.map(PathBuf::from), judge)?;
     let (compiler, allowance) =
         (args.compiler.for_judge(form.judge), Allowance::of(form, args.limits.output_limit));
-    let task = Task { workspace, problem: &problem, form, attempt: &attempt, compiler, allowance };
+    let task = Task { problem: &problem, form, attempt: &attempt, compiler, allowance };
 
     let report = std::thread::scope(|scope| {
         let teller = Teller { task: &task, args, saves, scope, counting: Mutex::default() };
@@ -128,8 +128,8 @@ impl Listener for Teller<'_, '_> {
     }
 
     fn verdict_is_known(&self, report: &Report) -> Result<()> {
-        let (Task { workspace, problem, form, attempt, .. }, args) = (self.task, self.args);
-        let submission = Submission { workspace, problem, form, attempt };
+        let (Task { problem, form, attempt, .. }, args) = (self.task, self.args);
+        let submission = Submission { problem, form, attempt };
         let is_ours = args.entrant.approach.is_some() && problem.course.is_some();
         // Code that is unfinished is not meant as an answer.
         let is_counted = !report.is_unfinished && !args.uncounted;

@@ -18,5 +18,5 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
     let form = problem.form(judge)?;
     // No file holds a mutant, so any approach may be the reference.
     let nobodys = Attempt { file: problem.folder.clone(), code: "".into(), approach: None };
-    print(&try_mutants(&Task::new(workspace, &problem, form, &nobodys))?)
+    print(&try_mutants(&Task::new(&problem, form, &nobodys))?)
 }

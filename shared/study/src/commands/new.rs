@@ -56,7 +56,7 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
     if let (Some(problem), Some(name)) = (&args.name, &args.approach) {
         let (problem, judge) = workspace.problem(problem)?;
         let (judge, code) = (args.judge.or(judge), args.code.as_deref());
-        return print(&approach::add(workspace, &problem, judge, name, code)?);
+        return print(&approach::add(&problem, judge, name, code)?);
     }
     let mut page = match &args.from {
         Some(file) if file.to_string_lossy().contains("://") => bail!(
@@ -113,7 +113,7 @@ fn write_crate(workspace: &Workspace, draft: &Draft) -> Result<()> {
         write_scratch(&staged.join(file), &text)?;
     }
     format_our_code(draft, &staged);
-    let problem = Problem::read(staging.path(), &draft.name)?;
+    let problem = Problem::read(workspace, staging.path(), &draft.name)?;
     problem.forms[0].cases()?;
 
     let code = Code::read(&problem.source_file(&problem.default))?;

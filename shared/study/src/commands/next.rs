@@ -35,10 +35,10 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
     match route::next_unsolved(&record, &problems, args.skip) {
         Some(problem) => {
             let form = route::form_to_resume(&record, problem);
-            text += &format!("Next is {}", introduction(workspace, problem));
+            text += &format!("Next is {}", introduction(problem));
             let is_new = begin(&mut record, problem, form)?;
-            text += &directions(workspace, problem, form, is_new);
-            text += &reading(workspace, problem);
+            text += &directions(problem, form, is_new);
+            text += &reading(problem);
         }
         None => text += the_end(&record),
     }

@@ -36,14 +36,14 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
     let file = meant.own_file(workspace, args.file.as_deref(), args.approach.as_deref())?;
     let (problem, judge) = (meant.problem, meant.judge);
     let form = practice::form_of(&problem, file.as_deref(), judge)?;
-    let attempt = file.map(|file| practice::read(workspace, &problem, form, &file)).transpose()?;
+    let attempt = file.map(|file| practice::read(&problem, form, &file)).transpose()?;
     let source = match &attempt {
         Some(attempt) => Source::Attempt(attempt),
         None => Source::Approach(problem.approach(args.approach.as_deref())?),
     };
     let (compiler, wrapper) = (args.compiler.for_judge(form.judge), paste_wrapper(&form.interface));
 
-    let paste = bundle::pasted(workspace, &problem, form, source, &compiler)?;
+    let paste = bundle::pasted(&problem, form, source, &compiler)?;
     let checked = compiler.check(&paste.clone().then(wrapper));
     let checked = checked.with_context(|| source.to_string())?;
     eprint!("{}", checked.warnings());

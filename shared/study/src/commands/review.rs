@@ -53,7 +53,7 @@ fn choose_and_begin(record: &mut Record, args: Args) -> Result<String> {
 }
 
 fn review(record: &mut Record, problem: &Problem) -> Result<String> {
-    let form = history::solved_form(record.workspace, problem);
+    let form = history::solved_form(problem);
     let (text, is_new) = begin_review(record, problem, form)?;
-    Ok(text + &directions(record.workspace, problem, form, is_new))
+    Ok(text + &directions(problem, form, is_new))
 }

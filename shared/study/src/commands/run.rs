@@ -37,11 +37,11 @@ pub struct Args {
 
 pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
     let (Meant { problem, judge, .. }, given) = args.input.find(workspace, &args.target)?;
-    let (attempt, form) = practice::attempt(workspace, &problem, args.file, judge)?;
+    let (attempt, form) = practice::attempt(&problem, args.file, judge)?;
     let input = given.input_for(form)?;
     let (compiler, limits) = (args.compiler.for_judge(form.judge), args.input.limits());
     let allowance = Allowance { usual: limits, utmost: limits };
-    let task = Task { workspace, problem: &problem, form, attempt: &attempt, compiler, allowance };
+    let task = Task { problem: &problem, form, attempt: &attempt, compiler, allowance };
 
     let has_ours = problem.course.is_some() || Reference::may_exist(&task);
     let (ours, yours) = both(|| has_ours.then(|| run_ours(&task, &input)), || task.build_attempt());
@@ -86,10 +86,10 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
 
 /// A lesson's default approach; in a problem of the user's own, the one that can be trusted.
 fn run_ours<'a>(task: &Task<'a>, input: &Input) -> Result<(&'a str, Outcome)> {
-    let Task { workspace, problem, form, .. } = *task;
+    let Task { problem, form, .. } = *task;
     let Reference { approach, solver } = match problem.course {
         Some(_) => {
-            let solver = bundle::build_reference(workspace, problem, form, &problem.default)?;
+            let solver = bundle::build_reference(problem, form, &problem.default)?;
             Reference { approach: &problem.default, solver }
         }
         None => Reference::choose(task)?,
@@ -113,7 +113,7 @@ fn is_illegal(task: &Task, input: Input) -> bool {
     if first_rules::is_unchanged(task.problem, task.form) {
         return false;
     }
-    let rules = Rules::build(task.workspace, task.problem, task.form);
+    let rules = Rules::build(task.problem, task.form);
     rules.and_then(|rules| rules.is_legal(&input)).is_ok_and(|is_legal| !is_legal)
 }
 

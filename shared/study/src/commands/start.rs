@@ -19,7 +19,7 @@ pub struct Args {
 
 pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
     let (problem, judge) = args.target.find(workspace)?;
-    let begun = practice::begun(workspace, &problem).filter(|_| args.again);
+    let begun = practice::begun(&problem).filter(|_| args.again);
     let form = problem.form(judge.or(begun.map(|form| form.judge)))?;
     let mut record = Record::lock(workspace);
     let (moved, is_new) = match args.again {
@@ -27,5 +27,5 @@ pub fn run(workspace: &Workspace, args: Args) -> Result<()> {
         false => (String::new(), begin(&mut record, &problem, form)?),
     };
     drop(record);
-    print(&(moved + &directions(workspace, &problem, form, is_new)))
+    print(&(moved + &directions(&problem, form, is_new)))
 }

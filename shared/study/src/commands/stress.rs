@@ -29,10 +29,10 @@ pub struct Args {
 pub fn run(workspace: &Workspace, args: Args) -> Result<bool> {
     let (mut problem, judge, file) = args.entrant.find(workspace)?;
     args.limits.apply_to(&mut problem);
-    let (attempt, form) = practice::attempt(workspace, &problem, file, judge)?;
+    let (attempt, form) = practice::attempt(&problem, file, judge)?;
     let (compiler, allowance) =
         (args.compiler.for_judge(form.judge), Allowance::of(form, args.limits.output_limit));
-    let task = Task { workspace, problem: &problem, form, attempt: &attempt, compiler, allowance };
+    let task = Task { problem: &problem, form, attempt: &attempt, compiler, allowance };
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
     let (agrees, report) = stress(&task, seed, args.runs.map(|runs| runs as usize))?;
     print(&report).map(|()| agrees)

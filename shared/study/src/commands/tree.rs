@@ -111,9 +111,9 @@ fn record(
     let (meant, input) = args.search.find(workspace, &args.target)?;
     let file = meant.own_file(workspace, args.file.as_deref(), args.approach.as_deref())?;
     let problem = &meant.problem;
-    let search = input.search_for(workspace, problem, meant.judge, file.as_deref())?;
+    let search = input.search_for(problem, meant.judge, file.as_deref())?;
     let recorded = |source| search.record(source, caps).with_context(|| source.to_string());
-    let read = |file: &PathBuf| practice::read(workspace, problem, search.form, file);
+    let read = |file: &PathBuf| practice::read(problem, search.form, file);
     let attempt = file.as_ref().map(read).transpose()?;
     let tree = match (&attempt, &args.approach) {
         (Some(attempt), _) => recorded(Source::Attempt(attempt))?,

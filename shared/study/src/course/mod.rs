@@ -2,6 +2,7 @@
 
 mod form;
 mod interface;
+mod lookup;
 mod naming;
 mod node;
 pub mod picture;
@@ -14,6 +15,7 @@ mod workspace;
 
 pub use form::Form;
 pub use interface::{Input, Interface, from_line, to_line};
+pub use lookup::UnknownProblem;
 pub use naming::{is_plainly_input, judge_meant};
 pub use node::NodeType;
 pub use picture::{Picture, PictureKind};
@@ -22,4 +24,4 @@ pub use signature::{Param, Signature};
 pub use site::Judge;
 pub use spelling::{is_slip_for, normalize};
 pub use types::Type;
-pub use workspace::{UnknownProblem, Workspace};
+pub use workspace::Workspace;

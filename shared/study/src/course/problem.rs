@@ -4,6 +4,7 @@ use super::form::Form;
 use super::picture::{Picture, Remark};
 use super::site::Judge;
 use super::spelling::{near_matches, normalize};
+use super::workspace::Workspace;
 use anyhow::{Context, Result};
 use cases::internal::{Mistake, TomlFile, read_text};
 use proc_macro2::TokenStream;
@@ -20,6 +21,8 @@ pub const BRUTE_FORCE: &str = "brute_force";
 pub struct Problem {
     #[serde(rename = "version")]
     _version: u32,
+    #[serde(skip)]
+    pub workspace: Workspace,
     #[serde(skip)]
     pub name: String,
     #[serde(skip)]
@@ -83,14 +86,14 @@ struct KeptAttempt {
 }
 
 impl Problem {
-    pub fn read(problems: &Path, name: &str) -> Result<Problem, Mistake> {
-        let folder = problems.join(name);
+    pub fn read(workspace: &Workspace, problems: &Path, name: &str) -> Result<Problem, Mistake> {
+        let (workspace, folder) = (workspace.clone(), problems.join(name));
         if !folder.join("problem.toml").exists() {
             let cause = "it has no problem.toml. `cargo study new` makes a crate that has one";
             return Err(Mistake { path: folder, line: None, cause: cause.into() });
         }
         let file = TomlFile::open(&folder.join("problem.toml"))?;
-        let mut problem = Problem { name: name.into(), folder, ..file.parse()? };
+        let mut problem = Problem { workspace, name: name.into(), folder, ..file.parse()? };
         if problem.drawn.is_empty() {
             problem.drawn = problem.default.clone();
         }

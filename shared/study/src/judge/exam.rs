@@ -16,8 +16,8 @@ pub struct Exam<'a> {
 
 impl<'a> Exam<'a> {
     pub fn prepare(task: &Task<'a>) -> Result<Exam<'a>> {
-        let Task { workspace, problem, form, .. } = *task;
-        match both(|| Reference::choose(task), || Rules::build(workspace, problem, form)) {
+        let Task { problem, form, .. } = *task;
+        match both(|| Reference::choose(task), || Rules::build(problem, form)) {
             (reference, Ok(rules)) => {
                 Ok(Exam { rules: Some(rules), reference, is_for_own_inputs: false })
             }
@@ -39,7 +39,7 @@ impl<'a> Exam<'a> {
     }
 
     fn table_only(task: &Task<'a>, cause: anyhow::Error) -> Result<Exam<'a>> {
-        let rules = Rules::validator(task.workspace, task.problem, task.form)?;
+        let rules = Rules::validator(task.problem, task.form)?;
         Ok(Exam { rules, reference: Err(cause), is_for_own_inputs: false })
     }
 

@@ -1,7 +1,7 @@
 //! What is to be judged, and within which limits.
 
 use crate::bundle::{self, Attempt, Source};
-use crate::course::{Form, Input, Problem, Workspace};
+use crate::course::{Form, Input, Problem};
 use crate::run::{Compiler, Limits, Solver, with_optional_prints};
 use crate::wording::{one_line, shorten};
 use anyhow::Result;
@@ -14,7 +14,6 @@ const LONGEST_QUOTE: usize = 80;
 
 #[derive(Clone)]
 pub struct Task<'a> {
-    pub workspace: &'a Workspace,
     pub problem: &'a Problem,
     pub form: &'a Form,
     pub attempt: &'a Attempt,
@@ -24,15 +23,10 @@ pub struct Task<'a> {
 
 impl<'a> Task<'a> {
     /// With the judge's own compiler and limits.
-    pub fn new(
-        workspace: &'a Workspace,
-        problem: &'a Problem,
-        form: &'a Form,
-        attempt: &'a Attempt,
-    ) -> Task<'a> {
+    pub fn new(problem: &'a Problem, form: &'a Form, attempt: &'a Attempt) -> Task<'a> {
         let (compiler, allowance) =
             (Compiler::default().for_judge(form.judge), Allowance::of(form, None));
-        Task { workspace, problem, form, attempt, compiler, allowance }
+        Task { problem, form, attempt, compiler, allowance }
     }
 
     /// Whether the attempt is this approach's own file.
@@ -42,9 +36,8 @@ impl<'a> Task<'a> {
 
     /// An error in the attempt is a `CompileError`.
     pub fn build_attempt(&self) -> Result<Solver<'a>> {
-        let Task { workspace, problem, form, attempt, ref compiler, .. } = *self;
-        let build =
-            |it: &Attempt| bundle::build(workspace, problem, form, Source::Attempt(it), compiler);
+        let Task { problem, form, attempt, ref compiler, .. } = *self;
+        let build = |it: &Attempt| bundle::build(problem, form, Source::Attempt(it), compiler);
         let quick = with_optional_prints(&form.interface, &attempt.code)
             .and_then(|code| build(&Attempt { code, ..attempt.clone() }).ok());
         // rustc's errors must quote the learner's own text.

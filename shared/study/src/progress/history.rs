@@ -19,7 +19,6 @@ pub enum Standing {
 
 /// An attempt as it was when judging began.
 pub struct Submission<'a> {
-    pub workspace: &'a Workspace,
     pub problem: &'a Problem,
     pub form: &'a Form,
     pub attempt: &'a Attempt,
@@ -28,25 +27,24 @@ pub struct Submission<'a> {
 impl Submission<'_> {
     /// Keeps this version, once, and says where.
     pub fn accept(&self) -> Result<PathBuf> {
-        let Submission { workspace, problem, form, attempt } = *self;
+        let Submission { problem, form, attempt } = *self;
         let text = attempt.code.text();
         let is_same = |kept: &PathBuf| read_text(kept).is_ok_and(|kept| kept == text);
-        let new = || free_name(&shelf(workspace, "accepted", problem), form, text.as_bytes());
-        let kept = versions(workspace, problem, form).into_iter().find(is_same).unwrap_or_else(new);
+        let new = || free_name(&shelf("accepted", problem), form, text.as_bytes());
+        let kept = versions(problem, form).into_iter().find(is_same).unwrap_or_else(new);
         create(&kept, text)?;
         self.set_listed(true).map(|()| kept)
     }
 
     /// Code that was accepted once, and is rejected now, no longer earns the ✓.
     pub fn reject(&self) -> Result<()> {
-        let Submission { workspace, problem, form, attempt } = *self;
-        if is_kept(workspace, problem, form, attempt) { self.set_listed(false) } else { Ok(()) }
+        let Submission { problem, form, attempt } = *self;
+        if is_kept(problem, form, attempt) { self.set_listed(false) } else { Ok(()) }
     }
 
     fn set_listed(&self, is_listed: bool) -> Result<()> {
-        let Submission { workspace, problem, form, attempt } = *self;
-        let (marker, this) =
-            (marker(workspace, problem, form), portable(workspace, &attempt.file)?);
+        let Submission { problem, form, attempt } = *self;
+        let (marker, this) = (marker(problem, form), portable(&problem.workspace, &attempt.file)?);
         create(&marker, "")?;
         let (snapshot, listed) = (Snapshot::take(&marker)?, read_text(&marker)?);
         let others = listed.lines().filter(|line| *line != this && !line.is_empty());
@@ -55,15 +53,15 @@ impl Submission<'_> {
     }
 }
 
-pub fn standing(workspace: &Workspace, problem: &Problem) -> Standing {
+pub fn standing(problem: &Problem) -> Standing {
     let for_form = |form: &Form| {
-        let Ok(listed) = read_text(&marker(workspace, problem, form)) else {
+        let Ok(listed) = read_text(&marker(problem, form)) else {
             return Standing::Unsolved;
         };
         // A file that is gone was not overwritten, and its accepted version is kept.
         let stands = |file: &str| {
-            let attempt = Attempt::read(problem, form, &workspace.root.join(file)).ok();
-            attempt.is_none_or(|attempt| is_kept(workspace, problem, form, &attempt))
+            let attempt = Attempt::read(problem, form, &problem.workspace.root.join(file)).ok();
+            attempt.is_none_or(|attempt| is_kept(problem, form, &attempt))
         };
         if listed.trim().lines().any(stands) { Standing::Accepted } else { Standing::Changed }
     };
@@ -71,8 +69,8 @@ pub fn standing(workspace: &Workspace, problem: &Problem) -> Standing {
 }
 
 /// Whether an accepted version has this code, apart from its layout and comments.
-fn is_kept(workspace: &Workspace, problem: &Problem, form: &Form, attempt: &Attempt) -> bool {
-    let (versions, code) = (versions(workspace, problem, form), &attempt.code);
+fn is_kept(problem: &Problem, form: &Form, attempt: &Attempt) -> bool {
+    let (versions, code) = (versions(problem, form), &attempt.code);
     let has_code = |file: &PathBuf| {
         Attempt::read(problem, form, file)
             .is_ok_and(|kept| kept.code.without_layout() == code.without_layout())
@@ -83,15 +81,14 @@ fn is_kept(workspace: &Workspace, problem: &Problem, form: &Form, attempt: &Atte
 }
 
 /// The first judge that has accepted it.
-pub fn solved_form<'a>(workspace: &Workspace, problem: &'a Problem) -> &'a Form {
-    let solved = problem.forms.iter().find(|form| marker(workspace, problem, form).exists());
+pub fn solved_form(problem: &Problem) -> &Form {
+    let solved = problem.forms.iter().find(|form| marker(problem, form).exists());
     solved.unwrap_or(&problem.forms[0])
 }
 
 /// Moves the practice file out of the way, and says where to, if there is one.
-pub fn put_aside(workspace: &Workspace, problem: &Problem, form: &Form) -> Result<Option<PathBuf>> {
-    let (file, shelf) =
-        (practice::file(workspace, problem, form), shelf(workspace, "aside", problem));
+pub fn put_aside(problem: &Problem, form: &Form) -> Result<Option<PathBuf>> {
+    let (file, shelf) = (practice::file(problem, form), shelf("aside", problem));
     let bytes = Snapshot::take(&file)?.bytes;
     let aside = bytes.as_ref().map(|bytes| free_name(&shelf, form, bytes));
     if let (Some(aside), Some(bytes)) = (&aside, bytes) {
@@ -112,8 +109,9 @@ pub fn put_aside(workspace: &Workspace, problem: &Problem, form: &Form) -> Resul
 }
 
 /// Lists the files that were accepted, one to a line.
-pub(super) fn marker(workspace: &Workspace, problem: &Problem, form: &Form) -> PathBuf {
-    practice::folder(workspace).join(".accepted").join(format!("{}.{}", problem.name, form.judge))
+pub(super) fn marker(problem: &Problem, form: &Form) -> PathBuf {
+    let name = format!("{}.{}", problem.name, form.judge);
+    practice::folder(&problem.workspace).join(".accepted").join(name)
 }
 
 /// The path from the workspace, so that the workspace can be moved; outside it, the whole path.
@@ -123,15 +121,12 @@ fn portable(workspace: &Workspace, file: &Path) -> Result<String> {
     Ok(file.strip_prefix(root).unwrap_or(&file).display().to_string().replace(MAIN_SEPARATOR, "/"))
 }
 
-fn shelf(workspace: &Workspace, kind: &str, problem: &Problem) -> PathBuf {
-    practice::folder(workspace).join(kind).join(&problem.name)
+fn shelf(kind: &str, problem: &Problem) -> PathBuf {
+    practice::folder(&problem.workspace).join(kind).join(&problem.name)
 }
 
-pub(super) fn versions(workspace: &Workspace, problem: &Problem, form: &Form) -> Vec<PathBuf> {
-    numbered(&shelf(workspace, "accepted", problem), form)
-        .into_iter()
-        .map(|(_, file)| file)
-        .collect()
+pub(super) fn versions(problem: &Problem, form: &Form) -> Vec<PathBuf> {
+    numbered(&shelf("accepted", problem), form).into_iter().map(|(_, file)| file).collect()
 }
 
 /// The files `JUDGE_N….rs` on a shelf, each with its number.

@@ -30,14 +30,14 @@ pub fn bring_up_to_date(workspace: &Workspace) -> Result<()> {
     }
     for problem in &problems {
         // First, as the later steps change the marks' times.
-        let markers = problem.forms.iter().map(|form| marker(workspace, problem, form));
+        let markers = problem.forms.iter().map(|form| marker(problem, form));
         let solved = markers.filter_map(|marker| marker.metadata().ok()?.modified().ok()).max();
         if let Some(time) = solved.filter(|_| record.progress(problem).solves.is_empty()) {
             let time = time.clamp(SystemTime::UNIX_EPOCH, SystemTime::now());
             record.add_at(time, &problem.name, Activity::SolvedEarlier)?;
         }
-        name_by_judge(workspace, problem)?;
-        problem.forms.iter().try_for_each(|form| keep_whole(workspace, problem, form))?;
+        name_by_judge(problem)?;
+        problem.forms.iter().try_for_each(|form| keep_whole(problem, form))?;
     }
     if stamp.with_file_name("lib.rs").exists() {
         editor::list_attempts(workspace)?;
@@ -47,17 +47,17 @@ pub fn bring_up_to_date(workspace: &Workspace) -> Result<()> {
 }
 
 /// `PROBLEM.rs` went to the judge that it was written for, and the first judge then got a longer name.
-fn name_by_judge(workspace: &Workspace, problem: &Problem) -> Result<()> {
+fn name_by_judge(problem: &Problem) -> Result<()> {
     let first = &problem.forms[0];
-    let plain = practice::file(workspace, problem, first);
+    let plain = practice::file(problem, first);
     let long = plain.with_file_name(format!("{}_{}.rs", problem.name, first.judge));
     let owner = practice::form_of(problem, Some(&plain), None).unwrap_or(first);
     for (form, old) in [(owner, &plain), (first, &long)] {
-        let new = practice::file(workspace, problem, form);
+        let new = practice::file(problem, form);
         if !old.is_file() || new.symlink_metadata().is_ok() {
             continue;
         }
-        let marker = marker(workspace, problem, form);
+        let marker = marker(problem, form);
         if let (snapshot, Ok(listed)) = (Snapshot::take(&marker)?, read_text(&marker)) {
             let name = |file: &Path| file.file_name().unwrap_or_default().display().to_string();
             snapshot.replace(listed.replace(&name(old), &name(&new)))?;
@@ -72,14 +72,14 @@ fn name_by_judge(workspace: &Workspace, problem: &Problem) -> Result<()> {
 }
 
 /// A mark listed no file and had no kept copy. Later, a kept copy lacked the attempt's modules.
-fn keep_whole(workspace: &Workspace, problem: &Problem, form: &Form) -> Result<()> {
-    let marker = marker(workspace, problem, form);
+fn keep_whole(problem: &Problem, form: &Form) -> Result<()> {
+    let marker = marker(problem, form);
     let (snapshot, Ok(listed)) = (Snapshot::take(&marker)?, read_text(&marker)) else {
         return Ok(());
     };
-    let accept = |attempt: &Attempt| Submission { workspace, problem, form, attempt }.accept();
+    let accept = |attempt: &Attempt| Submission { problem, form, attempt }.accept();
     if listed.is_empty() {
-        let file = practice::file(workspace, problem, form);
+        let file = practice::file(problem, form);
         match Attempt::read(problem, form, &file) {
             Ok(it) => {
                 drop(accept(&Attempt { code: Code::from(CAVEAT).then(it.code.clone()), ..it })?)
@@ -91,8 +91,8 @@ fn keep_whole(workspace: &Workspace, problem: &Problem, form: &Form) -> Result<(
         }
     }
     let bare = |file: &Path| Code::read(file).ok().map(|code| code.without_layout());
-    let kept: Vec<_> = versions(workspace, problem, form).iter().map(|file| bare(file)).collect();
-    for file in listed.trim().lines().map(|line| workspace.root.join(line)) {
+    let kept: Vec<_> = versions(problem, form).iter().map(|file| bare(file)).collect();
+    for file in listed.trim().lines().map(|line| problem.workspace.root.join(line)) {
         if let Ok(attempt) = Attempt::read(problem, form, &file)
             && kept.contains(&bare(&file))
             && !kept.contains(&Some(attempt.code.without_layout()))

@@ -30,32 +30,28 @@ pub fn lock(workspace: &Workspace) -> Option<File> {
 
 /// Where the attempt for one judge is, or will be. The first judge has `PROBLEM.rs`, and the others
 /// `PROBLEM_JUDGE.rs`.
-pub fn file(workspace: &Workspace, problem: &Problem, form: &Form) -> PathBuf {
+pub fn file(problem: &Problem, form: &Form) -> PathBuf {
     let judge = problem.unless_first(form).map(|judge| format!("_{judge}")).unwrap_or_default();
-    folder(workspace).join(format!("{}{judge}.rs", problem.name))
+    folder(&problem.workspace).join(format!("{}{judge}.rs", problem.name))
 }
 
 /// The file that every command takes for the learner's. In a problem of their own, that is the
 /// default approach, until they begin a practice file.
-pub fn learners_file(workspace: &Workspace, problem: &Problem, form: &Form) -> PathBuf {
-    match file(workspace, problem, form) {
+pub fn learners_file(problem: &Problem, form: &Form) -> PathBuf {
+    match file(problem, form) {
         file if file.is_file() || problem.course.is_some() => file,
         _ => problem.source_file(&problem.default),
     }
 }
 
 /// The first judge for which there is an attempt.
-pub fn begun<'a>(workspace: &Workspace, problem: &'a Problem) -> Option<&'a Form> {
-    problem.forms.iter().find(|form| file(workspace, problem, form).is_file())
+pub fn begun(problem: &Problem) -> Option<&Form> {
+    problem.forms.iter().find(|form| file(problem, form).is_file())
 }
 
 /// The form for this judge, or else the first that has an attempt, or else the first.
-pub fn form_begun<'a>(
-    workspace: &Workspace,
-    problem: &'a Problem,
-    judge: Option<Judge>,
-) -> Result<&'a Form> {
-    problem.form(judge.or(begun(workspace, problem).map(|form| form.judge)))
+pub fn form_begun(problem: &Problem, judge: Option<Judge>) -> Result<&Form> {
+    problem.form(judge.or(begun(problem).map(|form| form.judge)))
 }
 
 /// The problem and the judge whose attempt this file is, if it is one.
@@ -63,7 +59,7 @@ pub fn owner(workspace: &Workspace, attempt: &Path) -> Result<Option<(Problem, O
     let real = attempt.canonicalize()?;
     Ok(workspace.problems()?.0.into_iter().find_map(|problem| {
         let is_it = |form: &&Form| {
-            learners_file(workspace, &problem, form).canonicalize().is_ok_and(|file| file == real)
+            learners_file(&problem, form).canonicalize().is_ok_and(|file| file == real)
         };
         let judge = problem.unless_first(problem.forms.iter().find(is_it)?);
         Some((problem, judge))
@@ -71,8 +67,8 @@ pub fn owner(workspace: &Workspace, attempt: &Path) -> Result<Option<(Problem, O
 }
 
 /// Reads an attempt. The crates that it names are added to its manifest, if it has one.
-pub fn read(workspace: &Workspace, problem: &Problem, form: &Form, file: &Path) -> Result<Attempt> {
-    let (attempt, practice) = (Attempt::read(problem, form, file)?, folder(workspace));
+pub fn read(problem: &Problem, form: &Form, file: &Path) -> Result<Attempt> {
+    let (attempt, practice) = (Attempt::read(problem, form, file)?, folder(&problem.workspace));
     let is_practice = file.with_file_name(".").canonicalize().ok() == practice.canonicalize().ok();
     let home = if attempt.approach.is_some() { &problem.folder } else { &practice };
     if (is_practice || attempt.approach.is_some()) && home.join("Cargo.toml").is_file() {
@@ -82,15 +78,14 @@ pub fn read(workspace: &Workspace, problem: &Problem, form: &Form, file: &Path) 
 }
 
 /// The given file, or else the learner's, with the form that it is for.
-pub fn attempt<'a>(
-    workspace: &Workspace,
-    problem: &'a Problem,
+pub fn attempt(
+    problem: &Problem,
     given: Option<PathBuf>,
     judge: Option<Judge>,
-) -> Result<(Attempt, &'a Form)> {
-    let form = form_begun(workspace, problem, judge)?;
+) -> Result<(Attempt, &Form)> {
+    let form = form_begun(problem, judge)?;
     let is_given = given.is_some();
-    let attempt = given.unwrap_or_else(|| learners_file(workspace, problem, form));
+    let attempt = given.unwrap_or_else(|| learners_file(problem, form));
     ensure!(
         attempt.is_file(),
         "there is no file {}: name your attempt, or begin one with `cargo study start {}`",
@@ -99,7 +94,7 @@ pub fn attempt<'a>(
     );
     let is_first = form.judge == problem.forms[0].judge;
     let form = if is_given || is_first { form_of(problem, Some(&attempt), judge)? } else { form };
-    Ok((read(workspace, problem, form, &attempt)?, form))
+    Ok((read(problem, form, &attempt)?, form))
 }
 
 /// The form for this judge, or else the one that the file is written for, or else the first. A `main`

@@ -15,7 +15,7 @@ pub fn mark(record: &Record, problem: &Problem) -> &'static str {
     if record.progress(problem).is_in_review {
         return "✓";
     }
-    match standing(record.workspace, problem) {
+    match standing(problem) {
         Standing::Accepted => "✓",
         Standing::Changed => "~",
         Standing::Unsolved => "",
@@ -26,7 +26,7 @@ pub fn mark(record: &Record, problem: &Problem) -> &'static str {
 pub fn is_open(record: &Record, problem: &Problem) -> bool {
     let progress = record.progress(problem);
     let is_trying_again = !progress.is_polishing && !progress.solves.is_empty();
-    is_trying_again || standing(record.workspace, problem) != Standing::Accepted
+    is_trying_again || standing(problem) != Standing::Accepted
 }
 
 /// The problem that was begun last, of those that are still there, and its judge.
@@ -35,7 +35,7 @@ pub fn begun_last(record: &Record) -> Result<Option<(Problem, Option<Judge>)>> {
     let found = (record.visits.iter().rev())
         .find_map(|visit| Some((names.iter().find(|name| visit.is_to(name))?, visit.judge)));
     let Some((name, judge)) = found else { return Ok(None) };
-    Ok(Some((Problem::read(&record.workspace.problems_folder(), name)?, judge)))
+    Ok(Some((record.workspace.problem_in_folder(name)?, judge)))
 }
 
 /// The first problem of the route with no ✓, from the learner's place on, and then from the start.
@@ -67,6 +67,6 @@ pub fn reviews<'a>(record: &Record, problems: &'a [Problem]) -> Vec<&'a Problem>
 /// The judge for which the problem was last begun, or else the first that has an attempt.
 pub fn form_to_resume<'a>(record: &Record, problem: &'a Problem) -> &'a Form {
     let visit = record.visits.iter().rfind(|visit| visit.is_to(&problem.name));
-    let form = practice::form_begun(record.workspace, problem, visit.and_then(|visit| visit.judge));
+    let form = practice::form_begun(problem, visit.and_then(|visit| visit.judge));
     form.unwrap_or(&problem.forms[0])
 }

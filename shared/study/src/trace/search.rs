@@ -14,7 +14,6 @@ use std::path::Path;
 
 /// A problem and an input, ready for any solution to search.
 pub struct Search<'a> {
-    pub workspace: &'a Workspace,
     pub problem: &'a Problem,
     pub form: &'a Form,
     pub input: Input,
@@ -67,7 +66,7 @@ impl<'a> Search<'a> {
     }
 
     pub(super) fn tracer(&self, source: Source, detail: Detail) -> Result<Tracer<'a>> {
-        let Search { workspace, problem, form, .. } = *self;
+        let (workspace, problem, form) = (&self.problem.workspace, self.problem, self.form);
         let is_listed = |name: &str| problem.iterative.iter().any(|listed| listed == name);
         let is_iterative = matches!(source, Source::Approach(name) if is_listed(name));
         let subject = if is_iterative { Subject::Nothing } else { Subject::Recursion };

@@ -2,7 +2,7 @@
 
 use super::progress::remember;
 use super::starter::starter;
-use crate::course::{Form, Problem, Workspace};
+use crate::course::{Form, Problem};
 use crate::files::create;
 use crate::progress::history::{Standing, standing};
 use crate::progress::record::Record;
@@ -14,7 +14,7 @@ use anyhow::{Result, bail};
 /// Writes the practice file unless it exists, and says whether it did.
 pub fn begin(record: &mut Record, problem: &Problem, form: &Form) -> Result<bool> {
     let text = starter(problem, form, record.progress(problem).is_in_review)?;
-    let is_new = create(&practice::file(record.workspace, problem, form), text)?;
+    let is_new = create(&practice::file(problem, form), text)?;
     match is_new {
         true => remember(record, problem, Activity::Started(problem.unless_first(form))),
         false => resume(record, problem, form),
@@ -35,7 +35,7 @@ pub fn resume(record: &mut Record, problem: &Problem, form: &Form) {
 pub fn begin_again(record: &mut Record, problem: &Problem, form: &Form) -> Result<String> {
     // A mistake in the table should stop this before anything has moved.
     form.cases()?;
-    let aside = history::put_aside(record.workspace, problem, form)?;
+    let aside = history::put_aside(problem, form)?;
     let moved = aside.map(|aside| format!("Your attempt is now in {}.\n", aside.display()));
     let moved = moved.unwrap_or_default();
     match begin(record, problem, form) {
@@ -59,8 +59,8 @@ pub fn begin_review(record: &mut Record, problem: &Problem, form: &Form) -> Resu
 }
 
 /// What a command says once it has begun a problem.
-pub fn directions(workspace: &Workspace, problem: &Problem, form: &Form, is_new: bool) -> String {
-    let (file, target) = (practice::file(workspace, problem, form), problem.target(form));
+pub fn directions(problem: &Problem, form: &Form, is_new: bool) -> String {
+    let (file, target) = (practice::file(problem, form), problem.target(form));
     let report = match is_new {
         true => format!("Wrote {} for {}.", file.display(), form.title()),
         false => format!(
@@ -74,13 +74,13 @@ pub fn directions(workspace: &Workspace, problem: &Problem, form: &Form, is_new:
 }
 
 /// The problem's name, and its place in the course. An exercise keeps its idea back.
-pub fn introduction(workspace: &Workspace, problem: &Problem) -> String {
+pub fn introduction(problem: &Problem) -> String {
     let place = problem.course.as_ref().map(|course| match course.exercise {
         true => format!("an exercise in {}", course.chapter),
         false => format!("in {}: {}", course.chapter, course.idea),
     });
     let place = place.unwrap_or("a problem of your own".into());
-    let changed = match standing(workspace, problem) {
+    let changed = match standing(problem) {
         Standing::Changed => "It was accepted once, but your file has changed since.\n",
         _ => "",
     };
@@ -88,9 +88,9 @@ pub fn introduction(workspace: &Workspace, problem: &Problem) -> String {
 }
 
 /// What to read while solving it.
-pub fn reading(workspace: &Workspace, problem: &Problem) -> String {
+pub fn reading(problem: &Problem) -> String {
     if problem.is_exercise() || problem.course.is_none() {
-        let method = workspace.problems_folder().join("METHOD.md");
+        let method = problem.workspace.problems_folder().join("METHOD.md");
         format!("Choosing the search is part of the task. For a method, see {}\n", method.display())
     } else {
         format!("The lesson, with its solution: {}\n", problem.page().display())

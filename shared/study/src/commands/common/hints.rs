@@ -1,7 +1,7 @@
 //! Giving a hint, and remembering that it was read.
 
 use super::progress::remember;
-use crate::course::{Problem, Workspace};
+use crate::course::Problem;
 use crate::judge::Report;
 use crate::progress::record::Record;
 use crate::progress::schedule::Activity;
@@ -9,13 +9,10 @@ use anyhow::{Context, Result, ensure};
 
 /// Gives this hint, or the first that has not been read in this try. Once all are read, it gives
 /// them all. The number of the hint after it comes too, if there is one.
-pub fn give(
-    workspace: &Workspace,
-    problem: &Problem,
-    number: Option<usize>,
-) -> Result<(String, Option<usize>)> {
-    let (name, count, mut record) = (&problem.name, problem.hints.len(), Record::lock(workspace));
-    let method = workspace.problems_folder().join("METHOD.md");
+pub fn give(problem: &Problem, number: Option<usize>) -> Result<(String, Option<usize>)> {
+    let (name, count) = (&problem.name, problem.hints.len());
+    let mut record = Record::lock(&problem.workspace);
+    let method = problem.workspace.problems_folder().join("METHOD.md");
     ensure!(
         count > 0,
         "{name} has no hints in its problem.toml. For a method, see {}",

@@ -46,7 +46,7 @@ impl OptionalTarget {
         };
         let judge = self.judge.or(judge);
         if let Some(word) = &self.problem
-            && !fits(word, practice::form_begun(workspace, &problem, judge)?)
+            && !fits(word, practice::form_begun(&problem, judge)?)
         {
             return Err(unknown.context(format!("`{word}` is no problem's name"))?.into());
         }
@@ -67,7 +67,7 @@ impl Meant {
         if given.is_some() || approach.is_some() {
             return Ok(given.map(PathBuf::from));
         }
-        let is_begun = practice::begun(workspace, problem).is_some();
+        let is_begun = practice::begun(problem).is_some();
         let would_spoil =
             is_begun && problem.is_exercise() && route::is_open(&Record::read(workspace), problem);
         if would_spoil && *is_named {
@@ -78,9 +78,7 @@ impl Meant {
             Some(_) => !is_named || would_spoil,
             None => is_begun,
         };
-        is_theirs
-            .then(|| Ok(practice::attempt(workspace, problem, None, *judge)?.0.file))
-            .transpose()
+        is_theirs.then(|| Ok(practice::attempt(problem, None, *judge)?.0.file)).transpose()
     }
 }
 

@@ -50,7 +50,7 @@ pub fn reminder(record: &Record, problems: &[Problem]) -> String {
 /// Remembers a verdict, and after Accepted says what was kept. A verdict stands even if it cannot be
 /// remembered.
 pub fn keep_verdict(submission: &Submission, is_accepted: bool, is_counted: bool) -> String {
-    let mut record = Record::lock(submission.workspace);
+    let mut record = Record::lock(&submission.problem.workspace);
     if !is_accepted && is_counted {
         remember(&mut record, submission.problem, Activity::Failed);
     }
@@ -84,11 +84,12 @@ fn keep_accepted(submission: &Submission, record: &mut Record) -> Result<String>
 }
 
 /// The commands that follow Accepted.
-pub fn ways_on(&Submission { workspace, problem, form, attempt }: &Submission) -> Result<String> {
+pub fn ways_on(&Submission { problem, form, attempt }: &Submission) -> Result<String> {
     let (target, file) = (problem.target(form), shell_word(&attempt.file.display().to_string()));
     let mut text = format!("To submit it: cargo study paste {target} --file {file} --copy\n");
     if problem.course.is_some() {
-        let (problems, record) = (readable_problems(workspace)?, Record::read(workspace));
+        let problems = readable_problems(&problem.workspace)?;
+        let record = Record::read(&problem.workspace);
         text += &match next_unsolved(&record, &problems, false) {
             Some(next) => format!("Next is {}: cargo study next\n", next.name),
             None => the_end(&record).into(),

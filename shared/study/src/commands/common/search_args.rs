@@ -51,7 +51,6 @@ impl SearchArgs {
     /// For the judge that the attempt is written for. With no attempt, the input may tell the judge.
     pub fn search_for<'a>(
         &self,
-        workspace: &'a Workspace,
         problem: &'a Problem,
         judge: Option<Judge>,
         attempt: Option<&Path>,
@@ -64,7 +63,7 @@ impl SearchArgs {
             None => taught.filter(|_| judge.is_none()).unwrap_or(usual),
         };
         let input = read_input(form, typed)?;
-        Ok(Search { workspace, problem, form, input, limits: self.limits() })
+        Ok(Search { problem, form, input, limits: self.limits() })
     }
 
     pub fn limits(&self) -> Limits {

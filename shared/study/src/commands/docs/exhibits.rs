@@ -3,20 +3,16 @@
 use crate::bundle::{self, Source};
 use crate::commands::common::output::cells;
 use crate::commands::common::search_args::SearchArgs;
-use crate::course::{Problem, Workspace};
+use crate::course::Problem;
 use crate::draw::Format;
 use crate::run::Compiler;
 use crate::trace::{Caps, Search, model::Tree};
 use anyhow::{Context, Result, bail};
 
 /// A search on `args`, or else on the problem's teaching input.
-pub fn search<'a>(
-    workspace: &'a Workspace,
-    problem: &'a Problem,
-    args: &str,
-) -> Result<Search<'a>> {
+pub fn search<'a>(problem: &'a Problem, args: &str) -> Result<Search<'a>> {
     let args = Vec::from_iter((!args.is_empty()).then(|| args.to_string()));
-    SearchArgs { args, input: None, time_limit: 60.0 }.search_for(workspace, problem, None, None)
+    SearchArgs { args, input: None, time_limit: 60.0 }.search_for(problem, None, None)
 }
 
 pub fn picture(search: &Search) -> Result<String> {
@@ -25,11 +21,11 @@ pub fn picture(search: &Search) -> Result<String> {
 }
 
 /// An approach, or else the default, as `paste` gives it for the problem's first judge.
-pub fn solution(workspace: &Workspace, problem: &Problem, approach: &str) -> Result<String> {
+pub fn solution(problem: &Problem, approach: &str) -> Result<String> {
     let source = Source::Approach(problem.approach(Some(approach).filter(|a| !a.is_empty()))?);
     let form = problem.form(None)?;
     let compiler = Compiler::default().for_judge(form.judge);
-    let paste = bundle::pasted(workspace, problem, form, source, &compiler)?;
+    let paste = bundle::pasted(problem, form, source, &compiler)?;
     Ok(format!("```rust\n{}\n```", bundle::without_helpers(paste).text().trim_end()))
 }
 

@@ -5,7 +5,7 @@ use super::name;
 use super::solution::Solution;
 use super::wiring::Wiring;
 use crate::bundle::{self, Attempt, Source};
-use crate::course::{Form, Interface, Judge, Problem, Workspace, normalize};
+use crate::course::{Form, Interface, Judge, Problem, normalize};
 use crate::files::create;
 use crate::progress::practice;
 use crate::run::{Compiler, declare_crates};
@@ -20,7 +20,6 @@ const RESERVED: &str = "approach bin boj cses itertools leetcode paste rand rege
 
 /// Nothing is written until the name and the code are known to fit. It gives a summary.
 pub fn add(
-    workspace: &Workspace,
     problem: &Problem,
     judge: Option<Judge>,
     name: &str,
@@ -28,7 +27,7 @@ pub fn add(
 ) -> Result<String> {
     let form = practice::form_of(problem, file, judge)?;
     let text = match file {
-        Some(file) => fitted(workspace, problem, form, file)?,
+        Some(file) => fitted(problem, form, file)?,
         None => blanks::starter(&form.interface),
     };
     let code = Code::from(text.as_str());
@@ -61,11 +60,11 @@ pub fn add(
 }
 
 /// The file's code as a module or a binary of the crate, once it has compiled for the judge.
-fn fitted(workspace: &Workspace, problem: &Problem, form: &Form, file: &Path) -> Result<String> {
+fn fitted(problem: &Problem, form: &Form, file: &Path) -> Result<String> {
     let does_not_fit = || format!("{} does not fit {}", file.display(), form.title());
     let attempt = Attempt::read(problem, form, file)?;
     let source = Source::Attempt(&attempt);
-    let whole = bundle::program(workspace, problem, form, source).with_context(does_not_fit)?;
+    let whole = bundle::program(problem, form, source).with_context(does_not_fit)?;
     let compiler = Compiler::default().for_judge(form.judge).in_edition(&edition(problem)?);
     compiler.check(&whole).with_context(does_not_fit)?;
 

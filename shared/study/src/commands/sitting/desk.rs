@@ -69,25 +69,25 @@ impl Desk {
 
     pub fn open(record: &mut Record, name: &str, is_due: bool) -> Result<Desk> {
         let workspace = record.workspace;
-        let problem = Problem::read(&workspace.problems_folder(), name)?;
+        let problem = workspace.problem_in_folder(name)?;
         let is_review = is_due || record.progress(&problem).is_in_review;
         let form = match is_review {
-            true => history::solved_form(workspace, &problem),
+            true => history::solved_form(&problem),
             false => route::form_to_resume(record, &problem),
         };
         let advice = if is_review {
             begin_review(record, &problem, form)?.0
         } else {
             // A problem of their own needs no practice file.
-            if practice::learners_file(workspace, &problem, form).is_file() {
+            if practice::learners_file(&problem, form).is_file() {
                 resume(record, &problem, form);
                 editor::list_attempts(workspace)?;
             } else {
                 begin(record, &problem, form)?;
             }
-            format!("This is {}{}", introduction(workspace, &problem), reading(workspace, &problem))
+            format!("This is {}{}", introduction(&problem), reading(&problem))
         };
-        let file = practice::learners_file(workspace, &problem, form);
+        let file = practice::learners_file(&problem, form);
         Ok(Desk {
             is_blank: read_text(&file).ok() == Some(starter(&problem, form, is_review)?),
             table: form.table.clone(),

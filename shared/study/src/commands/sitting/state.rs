@@ -127,7 +127,7 @@ impl<'a> Sitting<'a> {
     }
 
     fn hint(&mut self) -> Result<()> {
-        let (hint, _) = hints::give(self.workspace, &self.desk.problem, None)?;
+        let (hint, _) = hints::give(&self.desk.problem, None)?;
         self.screen.say(&hint);
         Ok(())
     }

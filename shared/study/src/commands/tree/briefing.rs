@@ -23,8 +23,8 @@ pub struct Briefing {
 impl Briefing {
     /// For an approach or an attempt.
     pub fn of_search(search: &Search, attempt: Option<&Attempt>, tree: &Tree) -> Briefing {
-        let Search { workspace, problem, form, ref input, .. } = *search;
-        let words = input_words(workspace, problem, form, input);
+        let Search { problem, form, ref input, .. } = *search;
+        let words = input_words(problem, form, input);
         let start = format!("{} {words}", problem.target(form));
         let approach = |name: &str| format!("{start} --approach {name}");
         let mut briefing = Briefing::of_command(
@@ -44,7 +44,7 @@ impl Briefing {
             briefing.commands.push(("Write your own".into(), start));
             return briefing;
         };
-        let task = Task::new(workspace, problem, form, attempt);
+        let task = Task::new(problem, form, attempt);
         // The tree is worth seeing even where nothing can judge it.
         briefing.diagnosis = diagnose(&task, input, tree).ok().flatten();
         briefing

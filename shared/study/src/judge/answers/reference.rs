@@ -26,13 +26,13 @@ impl<'a> Reference<'a> {
     /// The brute force if there is one that works, then the default approach, then any other.
     /// Never the attempt.
     pub fn choose(task: &Task<'a>) -> Result<Reference<'a>> {
-        let Task { workspace, problem, form, .. } = *task;
+        let Task { problem, form, .. } = *task;
         let mut objections = String::new();
         for approach in candidates(problem) {
             let objection = match plain_objection(task, approach) {
                 Some(objection) => objection.into(),
                 None => {
-                    let solver = bundle::build_reference(workspace, problem, form, approach)?;
+                    let solver = bundle::build_reference(problem, form, approach)?;
                     match failed_row(task, &solver)? {
                         None => return Ok(Reference { approach, solver }),
                         Some(row) => format!("is unfinished: it fails the case \"{row}\""),
@@ -129,11 +129,11 @@ pub fn ask_for_brute_force(problem: &Problem) -> String {
 /// The course's approaches are tested. One of a user's own must first pass the rows that it has
 /// time for.
 fn failed_row(task: &Task, solver: &Solver) -> Result<Option<String>> {
-    let Task { workspace, problem, form, .. } = *task;
+    let Task { problem, form, .. } = *task;
     if problem.course.is_some() {
         return Ok(None);
     }
-    let rules = Rules::validator(workspace, problem, form)?;
+    let rules = Rules::validator(problem, form)?;
     let grader = Grader::new(form, rules.as_ref())?;
     for (case, input) in form.cases()? {
         let outcome = solver.solve(input, TABLE_PATIENCE)?;

@@ -1,7 +1,7 @@
 //! A problem's `rules.rs`, compiled: it makes legal inputs, recognises them, and may judge answers.
 
 use crate::bundle;
-use crate::course::{Form, Input, Interface, Problem, Workspace, from_line, to_line};
+use crate::course::{Form, Input, Interface, Problem, from_line, to_line};
 use crate::errors::{Panic, split_panic};
 use crate::run::{Compiler, Limits, Profile, Program, with_wire};
 use crate::source::Code;
@@ -28,7 +28,7 @@ fn has_validator(problem: &Problem, form: &Form) -> Result<bool> {
 }
 
 impl<'a> Rules<'a> {
-    pub fn build(workspace: &Workspace, problem: &Problem, form: &'a Form) -> Result<Rules<'a>> {
+    pub fn build(problem: &Problem, form: &'a Form) -> Result<Rules<'a>> {
         let (file, has_validator) = (problem.rules_file(), has_validator(problem, form)?);
         ensure!(
             file.is_file(),
@@ -38,19 +38,16 @@ impl<'a> Rules<'a> {
         let main = main_function(form, has_validator);
         let server = Code::from(include_str!("../../../runtime/rules_server.rs"))
             .in_block("mod study_rules");
-        let code = with_wire(bundle::rules(workspace, &file, server)?.then(main.as_str().into()));
+        let rules = bundle::rules(&problem.workspace, &file, server)?;
+        let code = with_wire(rules.then(main.as_str().into()));
         let program = Compiler::default().build(&code, Profile::QUICK);
         let program = program.with_context(|| file.display().to_string())?;
         Ok(Rules { form, file, program, optimised: OnceLock::new(), has_validator })
     }
 
     /// Builds the rules only if judging needs them.
-    pub fn validator(
-        workspace: &Workspace,
-        problem: &Problem,
-        form: &'a Form,
-    ) -> Result<Option<Rules<'a>>> {
-        has_validator(problem, form)?.then(|| Rules::build(workspace, problem, form)).transpose()
+    pub fn validator(problem: &Problem, form: &'a Form) -> Result<Option<Rules<'a>>> {
+        has_validator(problem, form)?.then(|| Rules::build(problem, form)).transpose()
     }
 
     /// So many rolls, each a line of JSON. Some may be the same.

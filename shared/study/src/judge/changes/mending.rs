@@ -91,11 +91,12 @@ fn key(Trial { task, exam, .. }: &Trial, rows: &[SolvedRow]) -> String {
 }
 
 fn with_every_change<'a>(task: &Task<'a>) -> Result<Switched<'a>> {
-    let Task { workspace, problem, form, attempt, .. } = *task;
+    let Task { problem, form, attempt, .. } = *task;
     let changes = list(attempt.code.text(), &attempt.code.parse()?);
     let arrange = |code: Code| {
         let marked = Attempt { code, ..attempt.clone() };
-        bundle::with_helpers(workspace, bundle::solution(problem, form, Source::Attempt(&marked))?)
+        let solution = bundle::solution(problem, form, Source::Attempt(&marked))?;
+        bundle::with_helpers(&problem.workspace, solution)
     };
     Switched::build(task, &attempt.code, changes, arrange, 0)
 }

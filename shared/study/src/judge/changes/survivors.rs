@@ -35,9 +35,8 @@ enum Fate {
 pub fn try_mutants(task: &Task) -> Result<String> {
     let limits = Limits { seconds: SLOWEST_SECONDS, ..task.allowance.utmost };
     let task = &Task { allowance: Allowance { usual: limits, utmost: limits }, ..task.clone() };
-    let Task { workspace, problem, form, ref compiler, .. } = *task;
-    let paste =
-        bundle::pasted(workspace, problem, form, Source::Approach(&problem.default), compiler)?;
+    let Task { problem, form, ref compiler, .. } = *task;
+    let paste = bundle::pasted(problem, form, Source::Approach(&problem.default), compiler)?;
     let origin = |change: &Change| paste.origin(change.line_in(&paste));
     let mut changes = list(paste.text(), &paste.syntax());
     changes.retain(|it| {

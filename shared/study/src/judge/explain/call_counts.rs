@@ -19,8 +19,8 @@ const LIMITS: Limits = Limits { seconds: 1.0, megabytes: 512, output_megabytes: 
 const TOO_MANY_TIMES: u64 = 5;
 
 pub fn search_of<'a>(task: &Task<'a>, input: &Input) -> Search<'a> {
-    let Task { workspace, problem, form, .. } = *task;
-    Search { workspace, problem, form, input: input.clone(), limits: LIMITS }
+    let Task { problem, form, .. } = *task;
+    Search { problem, form, input: input.clone(), limits: LIMITS }
 }
 
 pub fn too_many_calls(

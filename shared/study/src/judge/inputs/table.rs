@@ -17,7 +17,7 @@ pub struct SolvedRow {
 /// The user's own table, or else the problem's. Where a row has only a count, the default approach
 /// gives the answer.
 pub fn read_rows(task: &Task, own_table: Option<&Path>) -> Result<Vec<SolvedRow>> {
-    let Task { workspace, problem, form, .. } = *task;
+    let Task { problem, form, .. } = *task;
     let (table, default) = (own_table.unwrap_or(&form.table), &problem.default);
     let cases = match own_table {
         Some(own) => form.cases_in(own, form.comparison()?)?,
@@ -30,8 +30,7 @@ pub fn read_rows(task: &Task, own_table: Option<&Path>) -> Result<Vec<SolvedRow>
             Expected::Count(count) => {
                 let reference: &Solver = match &reference {
                     Some(built) => built,
-                    None => reference
-                        .insert(bundle::build_reference(workspace, problem, form, default)?),
+                    None => reference.insert(bundle::build_reference(problem, form, default)?),
                 };
                 let place = format!("{}:{}: case \"{}\"", table.display(), case.line, case.name);
                 let answer = reference.solve(&input, Limits::GENEROUS)?.into_answer();
